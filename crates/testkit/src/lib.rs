@@ -1,0 +1,86 @@
+//! Helpers for tests that drive outside tools.
+//!
+//! Only `cc` may be taken for granted. A test asks for anything else with [`require`] and returns early without it:
+//!
+//! ```no_run
+//! let Some(objdump) = regatta_testkit::require("objdump", "binutils") else { return };
+//! ```
+
+use std::ffi::OsStr;
+use std::io::Write;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+use std::process::Command;
+
+/// The LLVM releases whose IR Regatta reads.
+const LLVM_VERSIONS: RangeInclusive<u32> = 15..=22;
+
+/// Finds `tool` on the path, or reports a skip that names the Debian `package`.
+///
+/// # Panics
+/// If the tool is missing and the `CI` environment variable is set.
+pub fn require(tool: &str, package: &str) -> Option<PathBuf> {
+    find(tool).or_else(|| skip(tool, package))
+}
+
+/// Like [`require`], for the newest version of an LLVM tool such as `clang`, `clang++` or `llc`.
+pub fn require_llvm(tool: &str) -> Option<PathBuf> {
+    llvm_versions(tool).into_iter().next().or_else(|| skip(tool, &llvm_package(tool)))
+}
+
+/// Finds `tool` on the path.
+pub fn find(tool: &str) -> Option<PathBuf> {
+    which::which(tool).ok()
+}
+
+/// Every installed version of an LLVM tool, newest first. The bare name counts only where no numbered one exists.
+pub fn llvm_versions(tool: &str) -> Vec<PathBuf> {
+    let mut found: Vec<_> = LLVM_VERSIONS.rev().filter_map(|version| find(&format!("{tool}-{version}"))).collect();
+    if found.is_empty() {
+        found.extend(find(tool));
+    }
+    found
+}
+
+/// The Debian package that holds the newest supported version of an LLVM tool.
+pub fn llvm_package(tool: &str) -> String {
+    let family = match tool {
+        "clang" | "clang++" => "clang",
+        "ld.lld" => "lld",
+        _ => "llvm",
+    };
+    format!("{family}-{}", LLVM_VERSIONS.end())
+}
+
+fn skip(tool: &str, package: &str) -> Option<PathBuf> {
+    let message = format!("`{tool}` is missing: install the Debian package {package}");
+    assert!(std::env::var_os("CI").is_none(), "{message} (CI allows no skipped test)");
+    // Not `eprintln!`, which the test runner hides when the test passes.
+    writeln!(std::io::stderr(), "skipped: {message}").expect("standard error is writable");
+    None
+}
+
+/// Runs `command` and returns its standard output.
+///
+/// # Panics
+/// If it cannot start or does not succeed, showing the command and all that it printed.
+#[track_caller]
+pub fn run(command: &mut Command) -> String {
+    let output = command.output().unwrap_or_else(|error| panic!("cannot start {command:?}: {error}"));
+    let stdout = String::from_utf8_lossy(&output.stdout).into_owned();
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{command:?} failed ({})\n{stdout}{stderr}", output.status);
+    stdout
+}
+
+/// Links a program from `inputs` (objects, C files, `cc` options), runs it and returns its standard output.
+///
+/// # Panics
+/// If linking fails or warns, or the program does not succeed.
+#[track_caller]
+pub fn link_and_run(inputs: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let program = folder.path().join("program");
+    run(Command::new("cc").args(inputs).args(["-Wl,--fatal-warnings", "-lm", "-o"]).arg(&program));
+    run(&mut Command::new(program))
+}
