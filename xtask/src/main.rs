@@ -1,0 +1,51 @@
+//! The project's chores, run as `cargo xtask TASK`. A task is a function and a row in [`TASKS`].
+
+mod workloads;
+
+use std::path::Path;
+use std::process::{Command, ExitCode};
+
+use anyhow::{Context, Result};
+use xshell::{Shell, cmd};
+
+/// A task gets a shell, in the folder that the user is in, and the arguments after its name.
+type Task = fn(&Shell, &[String]) -> Result<ExitCode>;
+
+const TASKS: &[(&str, &str, Task)] = &[
+    ("bench", "build for release, then run `regatta bench` with the arguments", bench),
+    ("test", "run every test; the arguments go to `cargo test`", test),
+    ("workloads", "regenerate the built-in suite's IR and expected output, or that of those named", workloads::run),
+];
+
+fn main() -> Result<ExitCode> {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let name = args.first().map_or("help", String::as_str);
+    if let Some((_, _, task)) = TASKS.iter().find(|task| task.0 == name) {
+        return task(&Shell::new()?, &args[1..]);
+    }
+    eprintln!("Usage: cargo xtask TASK [ARGS...]\n");
+    for (name, about, _) in TASKS {
+        eprintln!("  {name:<10} {about}");
+    }
+    Ok(ExitCode::from(if matches!(name, "help" | "--help" | "-h") { 0 } else { 2 }))
+}
+
+fn bench(sh: &Shell, args: &[String]) -> Result<ExitCode> {
+    hand_over(cmd!(sh, "cargo run --release --package regatta-cli -- bench {args...}"))
+}
+
+fn test(sh: &Shell, args: &[String]) -> Result<ExitCode> {
+    hand_over(cmd!(sh, "cargo test --workspace {args...}"))
+}
+
+/// Runs a command on this terminal and passes its exit status on.
+fn hand_over(command: xshell::Cmd) -> Result<ExitCode> {
+    let shown = command.to_string();
+    let status = Command::from(command).status().with_context(|| format!("cannot run `{shown}`"))?;
+    Ok(status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from))
+}
+
+/// The workspace's folder.
+fn root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask lies inside the workspace")
+}
