@@ -1,0 +1,120 @@
+//! Workloads: the programs on which back ends are compared.
+//!
+//! A workload is a [`Manifest`] in a folder. Our two suites are embedded in the binary and unpacked into the cache,
+//! after which they are treated exactly as a user's own. [`Workload::prepare`] turns one into LLVM IR.
+
+mod cache;
+mod front_end;
+mod manifest;
+mod package;
+mod prepare;
+mod tool;
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use include_dir::{Dir, include_dir};
+
+pub use cache::{Fingerprint, write_atomically};
+pub use front_end::FrontEnd;
+pub use manifest::{Input, Manifest, Package};
+pub use prepare::Prepared;
+pub use tool::{Tool, output_of};
+
+static SUITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/suites");
+
+/// The name of the manifest in a workload's folder.
+const MANIFEST: &str = "workload.toml";
+
+/// One of the embedded suites.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Suite {
+    /// Our own short programs, whose IR is included, so that they need only `cc`.
+    Builtin,
+    /// Well-known libraries with our drivers. Cargo fetches their sources and clang or rustc makes their IR.
+    Real,
+}
+
+impl Suite {
+    /// Every suite.
+    pub const ALL: [Suite; 2] = [Suite::Builtin, Suite::Real];
+
+    /// The name that users type.
+    pub fn name(self) -> &'static str {
+        match self {
+            Suite::Builtin => "builtin",
+            Suite::Real => "real",
+        }
+    }
+
+    /// The name and manifest of each workload, in alphabetical order. Touches no file.
+    pub fn manifests(self) -> impl Iterator<Item = (&'static str, Manifest)> {
+        SUITES.get_dir(self.name()).expect("every suite is embedded").dirs().map(|folder| {
+            let name = folder.path().file_name().and_then(|name| name.to_str());
+            let text = folder.get_file(folder.path().join(MANIFEST)).and_then(|file| file.contents_utf8());
+            let manifest = Manifest::parse(text.expect("every embedded workload has a manifest"));
+            (name.expect("embedded names are UTF-8"), manifest.expect("embedded manifests are valid"))
+        })
+    }
+}
+
+/// A program to compile, and perhaps to run.
+#[derive(Clone, Debug)]
+pub struct Workload {
+    /// Its name in results.
+    pub name: String,
+    /// The absolute folder that the manifest's paths start from, and in which the program runs.
+    pub folder: PathBuf,
+    /// What it is made of.
+    pub manifest: Manifest,
+}
+
+impl Workload {
+    /// Finds what a user typed: the name of one of our workloads, a source file, a manifest, or a manifest's folder.
+    pub fn find(selector: &str) -> Result<Workload> {
+        for suite in Suite::ALL {
+            if let Some((name, manifest)) = suite.manifests().find(|(name, _)| *name == selector) {
+                let folder = cache::unpack(&SUITES)?.join(suite.name()).join(name);
+                return Ok(Workload { name: name.to_owned(), folder, manifest });
+            }
+        }
+        if !Path::new(selector).exists() {
+            bail!("`{selector}` is neither a file nor one of the workloads that `regatta list` shows");
+        }
+        Self::open(Path::new(selector)).with_context(|| format!("cannot use {selector} as a workload"))
+    }
+
+    fn open(path: &Path) -> Result<Workload> {
+        let path = std::path::absolute(if path.is_dir() { path.join(MANIFEST) } else { path.to_owned() })?;
+        let folder = path.parent().context("it is not a file")?.canonicalize()?;
+        let manifest = match path.extension() {
+            Some(extension) if extension == "toml" => Manifest::parse(&std::fs::read_to_string(&path)?)?,
+            _ => Manifest::of_source(&path)?,
+        };
+        let fallback = if path.ends_with(MANIFEST) { folder.file_name() } else { path.file_stem() };
+        let name = manifest.name.clone().unwrap_or_else(|| fallback.unwrap_or_default().to_string_lossy().into_owned());
+        Ok(Workload { name, folder, manifest })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_workload_of_ours_trains_on_another_input_and_knows_its_output() {
+        for (name, manifest) in Suite::ALL.into_iter().flat_map(Suite::manifests) {
+            assert_ne!(manifest.train.expect(name).args, manifest.measure.args, "{name}");
+            assert!(manifest.measure.expected.is_some() && !manifest.about.is_empty(), "{name}");
+        }
+    }
+
+    #[test]
+    fn built_in_ir_names_no_local_path() {
+        for (name, _) in Suite::Builtin.manifests() {
+            let ir = SUITES.get_file(format!("builtin/{name}/x86_64.ll")).expect(name).contents_utf8().unwrap();
+            assert!(ir.contains(&format!("source_filename = \"{name}.c")), "{name}");
+            assert!(!ir.contains("c\"/") && !ir.contains("DIFile"), "{name}");
+        }
+    }
+}
