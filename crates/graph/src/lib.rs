@@ -1,1 +1,72 @@
-//! Flow-graph algorithms.
+//! Flow-graph algorithms, shared by the SSA IR and the machine IR.
+//!
+//! Each analysis is a struct whose `compute` method reuses its buffers, so a worker that compiles many functions stops
+//! allocating after the first few. Nothing here recurses.
+
+mod bitset;
+mod cfg;
+mod dominators;
+mod lists;
+mod loops;
+
+pub use bitset::BitSet;
+pub use cfg::Cfg;
+pub use dominators::Dominators;
+pub use lists::{Lists, Span};
+pub use loops::{Loop, Loops};
+
+/// Declares a dense `u32` id, and the prefix that it prints with.
+#[macro_export]
+macro_rules! id {
+    ($(#[$doc:meta])* $name:ident, $prefix:literal) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub struct $name(u32);
+        cranelift_entity::entity_impl!($name, $prefix);
+    };
+}
+
+id! {
+    /// A basic block of either IR.
+    Block, "b"
+}
+
+impl Block {
+    /// Where every function starts. No edge leads to it.
+    pub const ENTRY: Block = Block(0);
+}
+
+/// What the algorithms need to know of a function.
+pub trait FlowGraph {
+    /// The number of blocks, reachable or not.
+    fn block_count(&self) -> usize;
+    /// The targets of a block's edges, in order; a target may repeat.
+    fn successors(&self, block: Block) -> impl Iterator<Item = Block>;
+}
+
+/// The analyses that nearly every stage wants, computed together.
+#[derive(Default)]
+pub struct Flow {
+    /// Edges in both directions, and the depth-first orders.
+    pub cfg: Cfg,
+    /// The dominator tree.
+    pub dominators: Dominators,
+    /// The loop forest, and an order of the blocks that keeps loops contiguous.
+    pub loops: Loops,
+}
+
+impl Flow {
+    /// Analyses `graph`, forgetting the previous one.
+    pub fn compute(&mut self, graph: &impl FlowGraph) {
+        self.cfg.compute(graph);
+        self.dominators.compute(&self.cfg);
+        self.loops.compute(&self.cfg);
+    }
+}
+
+/// Makes `buffer` hold `len` copies of `value`, keeping its allocation.
+#[inline]
+pub fn refill<T: Clone>(buffer: &mut Vec<T>, len: usize, value: T) {
+    buffer.clear();
+    buffer.resize(len, value);
+}

@@ -1,0 +1,90 @@
+//! The analyses against their definitions, on random graphs that are often irreducible.
+
+use cranelift_entity::EntityRef;
+use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
+use regatta_graph::{Block, Flow, FlowGraph};
+
+#[derive(Debug)]
+struct Graph(Vec<Vec<usize>>);
+
+impl FlowGraph for Graph {
+    fn block_count(&self) -> usize {
+        self.0.len()
+    }
+
+    fn successors(&self, block: Block) -> impl Iterator<Item = Block> {
+        self.0[block.index()].iter().map(|&to| Block::new(to))
+    }
+}
+
+impl Graph {
+    fn analyse(&self) -> Flow {
+        let mut flow = Flow::default();
+        flow.compute(self);
+        flow
+    }
+
+    fn reaches_without(&self, from: Block, to: Block, avoided: Block) -> bool {
+        let mut seen = vec![false; self.0.len()];
+        let mut pending = vec![from];
+        while let Some(block) = pending.pop() {
+            if block != avoided && !std::mem::replace(&mut seen[block.index()], true) {
+                pending.extend(self.successors(block));
+            }
+        }
+        seen[to.index()]
+    }
+}
+
+fn graphs() -> impl Strategy<Value = Graph> {
+    (2..14usize).prop_flat_map(|count| vec(vec(1..count, 0..4), count)).prop_map(Graph)
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+
+    #[test]
+    fn a_dominator_lies_on_every_path(graph in graphs()) {
+        let flow = graph.analyse();
+        for &above in flow.cfg.preorder() {
+            for &below in flow.cfg.preorder() {
+                let unavoidable = !graph.reaches_without(Block::ENTRY, below, above);
+                prop_assert_eq!(flow.dominators.dominates(above, below), unavoidable);
+            }
+        }
+    }
+
+    #[test]
+    fn the_order_keeps_loops_whole_and_dominators_first(graph in graphs()) {
+        let Flow { cfg, dominators, loops } = graph.analyse();
+        let position = |block| loops.order().iter().position(|&other| other == block).unwrap();
+        for &block in cfg.preorder() {
+            prop_assert!(dominators.immediate(block).is_none_or(|above| position(above) < position(block)));
+            for each in loops.all() {
+                prop_assert_eq!(loops.contains(each, block), loops.positions(each).contains(&position(block)));
+            }
+        }
+    }
+
+    #[test]
+    fn reducible_loops_are_the_natural_loops(graph in graphs()) {
+        let Flow { cfg, dominators, loops } = graph.analyse();
+        for each in loops.all().filter(|&each| loops.is_reducible(each)) {
+            let header = loops.header(each);
+            for &block in cfg.preorder().iter().filter(|&&block| block != header) {
+                let mut latches = cfg.predecessors(header).iter().filter(|&&from| dominators.dominates(header, from));
+                let natural = latches.any(|&latch| graph.reaches_without(block, latch, header));
+                prop_assert_eq!(loops.contains(each, block), natural);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_long_chain_with_one_exit_overflows_no_stack() {
+    let exit = 200_000;
+    let graph = Graph((0..exit).map(|block| vec![exit, block + 1]).chain([vec![]]).collect());
+    let flow = graph.analyse();
+    assert_eq!(flow.dominators.immediate(Block::new(exit)), Some(Block::ENTRY));
+    assert!(flow.dominators.dominates(Block::new(1), Block::new(exit - 1)));
+}

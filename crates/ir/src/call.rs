@@ -1,0 +1,112 @@
+//! What calls, landing pads and inline assembly carry beside their arguments.
+
+use regatta_graph::Span;
+
+use crate::{Symbol, Type};
+
+regatta_graph::id! {
+    /// An entry of [`Function::calls`](crate::Function::calls).
+    CallId, "call"
+}
+
+/// The parameters and results of a function or a call, in the target's C convention. An aggregate is its scalars.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Signature {
+    /// A span of [`Function::abi_values`](crate::Function::abi_values). A call lists its variadic arguments too.
+    pub params: Span,
+    /// Likewise.
+    pub results: Span,
+    /// Whether the callee takes `...`.
+    pub variadic: bool,
+}
+
+/// One parameter or result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AbiValue {
+    pub ty: Type,
+    pub passing: Passing,
+    /// During the call, what this pointer reaches is reached through no other.
+    pub noalias: bool,
+}
+
+impl AbiValue {
+    /// A value with no attributes.
+    #[inline]
+    pub fn plain(ty: Type) -> AbiValue {
+        AbiValue { ty, passing: Passing::Plain, noalias: false }
+    }
+}
+
+/// What the convention must do with a value beyond moving it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Passing {
+    Plain,
+    /// Whoever provides the narrow integer extends it to 32 bits.
+    ZeroExtended,
+    SignExtended,
+    /// A pointer to memory that is copied into the argument area.
+    ByValue {
+        size: u32,
+        align_log2: u8,
+    },
+    /// The hidden pointer to a result in memory.
+    StructReturn,
+    /// The low half of an `i128`. The high half is next, and both go in registers or both on the stack.
+    PairLow,
+}
+
+/// One call.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct CallSite {
+    pub signature: Signature,
+    pub flags: CallFlags,
+    pub effects: Effects,
+}
+
+bitflags::bitflags! {
+    /// What is known of a call, from the call itself or from its callee.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+    pub struct CallFlags: u16 {
+        /// The callee touches nothing in the caller's frame.
+        const MAY_TAIL = 1;
+        /// The call must reuse the caller's frame. A return of its results follows.
+        const MUST_TAIL = 1 << 1;
+        const NO_UNWIND = 1 << 2;
+        const NO_RETURN = 1 << 3;
+        const WILL_RETURN = 1 << 4;
+        /// Like `setjmp`.
+        const RETURNS_TWICE = 1 << 5;
+        const COLD = 1 << 6;
+        const NO_INLINE = 1 << 7;
+        /// The callee is not the C library's, whatever its name.
+        const NO_BUILTIN = 1 << 8;
+    }
+}
+
+/// The most that a call does to memory.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Effects {
+    None,
+    Reads,
+    #[default]
+    Writes,
+}
+
+/// What a landing pad handles. A type is its type-info symbol.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum Clause {
+    /// `None` catches everything.
+    Catch(Option<Symbol>),
+    /// Catches what is not in the list: an exception specification.
+    Filter(Box<[Symbol]>),
+    Cleanup,
+}
+
+/// Inline assembly, in LLVM's notation.
+#[derive(Clone, Debug)]
+pub struct InlineAsm {
+    pub template: Box<str>,
+    pub constraints: Box<str>,
+    /// The types of the outputs that are not indirect.
+    pub results: Box<[Type]>,
+}

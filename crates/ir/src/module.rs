@@ -1,0 +1,158 @@
+//! Everything in a module but its function bodies. Workers share it, frozen, while they compile.
+
+use cranelift_entity::PrimaryMap;
+use rustc_hash::FxHashMap;
+
+use crate::Position;
+
+regatta_graph::id! {
+    /// A function, variable or label that code or data can refer to.
+    #[derive(Default)]
+    Symbol, "sym"
+}
+
+regatta_graph::id! {
+    /// A group of definitions of which the linker keeps one copy.
+    Comdat, "comdat"
+}
+
+/// A module's symbols and data.
+#[derive(Default)]
+pub struct Module {
+    /// The source file's name, for the object's file symbol.
+    pub source_name: String,
+    /// Whether the code is for an executable, so that its thread-local variables are at fixed offsets.
+    pub is_executable: bool,
+    pub symbols: PrimaryMap<Symbol, SymbolData>,
+    /// Each group's name.
+    pub comdats: PrimaryMap<Comdat, Box<str>>,
+    /// The variables that are defined here, in source order.
+    pub data: Vec<Data>,
+    pub aliases: Vec<Alias>,
+    pub constructors: Vec<Initialiser>,
+    pub destructors: Vec<Initialiser>,
+    pub(crate) runtime: FxHashMap<&'static str, Symbol>,
+}
+
+/// What the linker needs to know of a symbol. One that is neither defined nor used does not reach the object.
+#[derive(Clone, Debug)]
+pub struct SymbolData {
+    pub name: Box<str>,
+    pub kind: SymbolKind,
+    pub linkage: Linkage,
+    pub visibility: Visibility,
+    /// Whether this module defines it.
+    pub is_defined: bool,
+    /// Whether every reference resolves within the same executable or shared library, so needs no GOT or PLT.
+    pub is_local: bool,
+    /// Whether the linker must keep it even if nothing refers to it.
+    pub is_retained: bool,
+    pub align_log2: u8,
+    pub section: Option<Box<str>>,
+    pub comdat: Option<Comdat>,
+    pub position: Position,
+}
+
+impl SymbolData {
+    /// A symbol that some other module defines.
+    pub fn external(name: impl Into<Box<str>>, kind: SymbolKind) -> SymbolData {
+        SymbolData {
+            name: name.into(),
+            kind,
+            linkage: Linkage::External,
+            visibility: Visibility::Default,
+            is_defined: false,
+            is_local: false,
+            is_retained: false,
+            align_log2: 0,
+            section: None,
+            comdat: None,
+            position: 0,
+        }
+    }
+}
+
+/// What a symbol names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SymbolKind {
+    Function,
+    Data,
+    /// With the most general model that the source allows.
+    ThreadLocal(TlsModel),
+    /// A block whose address is taken; its function lists it in [`Function::labels`](crate::Function::labels).
+    Label,
+}
+
+/// The ELF ways to find a thread-local variable, from the most general to the fastest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum TlsModel {
+    GeneralDynamic,
+    InitialExec,
+    LocalExec,
+}
+
+/// Who can see a symbol, and what happens when two modules define it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Linkage {
+    /// Only this module, and it needs no entry in the symbol table.
+    Private,
+    Internal,
+    External,
+    /// Another definition may replace this one. If there is none at all, the address is null.
+    Weak,
+    /// Weak, but every definition means the same.
+    WeakEquivalent,
+    /// A zeroed variable that merges with others of its name.
+    Common,
+}
+
+/// ELF visibility.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Visibility {
+    Default,
+    Hidden,
+    Protected,
+}
+
+/// A variable's initial contents.
+#[derive(Clone, Debug, Default)]
+pub struct Data {
+    pub symbol: Symbol,
+    pub size: u64,
+    /// The first bytes; the rest, up to `size`, are zero.
+    pub bytes: Vec<u8>,
+    pub relocs: Vec<DataReloc>,
+    pub is_constant: bool,
+    /// Whether only the contents matter, so that the linker may merge it with an equal constant.
+    pub is_mergeable: bool,
+}
+
+/// A field that holds `target + addend`, less the address of `base` if there is one.
+#[derive(Clone, Copy, Debug)]
+pub struct DataReloc {
+    pub offset: u64,
+    /// The field's size: 4 or 8.
+    pub bytes: u8,
+    pub target: Symbol,
+    pub base: Option<Symbol>,
+    pub addend: i64,
+}
+
+/// Another name for a place in something that this module defines.
+#[derive(Clone, Copy, Debug)]
+pub struct Alias {
+    pub symbol: Symbol,
+    /// Not itself an alias.
+    pub target: Symbol,
+    pub offset: i64,
+}
+
+/// A function that runs when the program starts or ends.
+#[derive(Clone, Copy, Debug)]
+pub struct Initialiser {
+    pub function: Symbol,
+    /// Constructors with lower numbers run first; 65535 is the default.
+    pub priority: u16,
+    /// It runs only if the linker keeps this symbol's group.
+    pub associated: Option<Symbol>,
+}
