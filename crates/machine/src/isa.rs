@@ -1,0 +1,202 @@
+//! An instruction set's registers and calling convention, read from its TOML description.
+
+use serde::Deserialize;
+
+use crate::{Class, Clobbers, Reg, RegSet};
+
+/// What the target-independent stages know of an instruction set.
+#[derive(Clone, Debug)]
+pub struct Isa {
+    pub name: String,
+    pub stack_pointer: Reg,
+    pub frame_pointer: Reg,
+    /// Holds the bottom of a frame that is both realigned and dynamic.
+    pub base_pointer: Reg,
+    pub convention: Convention,
+    classes: [ClassDescription; 2],
+}
+
+/// One class of registers.
+#[derive(Clone, Debug)]
+pub struct ClassDescription {
+    /// The allocatable registers. `--regs N` takes the first N.
+    pub allocation_order: Vec<Reg>,
+    /// The least budget with which every instruction can be allocated.
+    pub fewest: usize,
+    /// A register that is never allocated, for the moves that need one. It may be of the other class.
+    pub scratch: Reg,
+    /// Whether two of its registers can be exchanged by one instruction.
+    pub swap: bool,
+    names: Vec<String>,
+    dwarf: Vec<u16>,
+}
+
+/// The C calling convention. Arrays are indexed by [`Class`].
+#[derive(Clone, Debug)]
+pub struct Convention {
+    pub arguments: [Vec<Reg>; 2],
+    pub results: [Vec<Reg>; 2],
+    pub callee_saved: RegSet,
+    /// Registers of which a callee keeps only the low eight bytes.
+    pub callee_saved_low: RegSet,
+    /// The allocatable registers that a call destroys.
+    pub call_clobbers: Clobbers,
+    /// Where a landing pad finds the exception and the selector.
+    pub exception: [Reg; 2],
+    pub stack_alignment: u32,
+    /// How many bytes below the stack pointer a leaf may use.
+    pub red_zone: u32,
+}
+
+/// A mistake in a description.
+#[derive(Debug, thiserror::Error)]
+pub enum DescriptionError {
+    #[error(transparent)]
+    Toml(#[from] toml::de::Error),
+    #[error("no class has a register named `{0}`")]
+    UnknownRegister(String),
+    #[error("a class needs at most 32 registers, and a DWARF number for each")]
+    ClassSize,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+struct IsaFile {
+    name: String,
+    stack_pointer: String,
+    frame_pointer: String,
+    base_pointer: String,
+    int: ClassFile,
+    float: ClassFile,
+    convention: ConventionFile,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+struct ClassFile {
+    registers: Vec<String>,
+    dwarf: Vec<u16>,
+    allocation_order: Vec<String>,
+    fewest: usize,
+    scratch: String,
+    swap: bool,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+struct ConventionFile {
+    int_arguments: Vec<String>,
+    float_arguments: Vec<String>,
+    int_results: Vec<String>,
+    float_results: Vec<String>,
+    callee_saved: Vec<String>,
+    callee_saved_low: Vec<String>,
+    exception: [String; 2],
+    stack_alignment: u32,
+    red_zone: u32,
+}
+
+impl Isa {
+    /// Reads a description.
+    pub fn parse(text: &str) -> Result<Isa, DescriptionError> {
+        let file: IsaFile = toml::from_str(text)?;
+        let classes = [file.class(&file.int)?, file.class(&file.float)?];
+        let allocatable = classes.iter().flat_map(|class| &class.allocation_order).copied().collect();
+        Ok(Isa {
+            stack_pointer: file.reg(&file.stack_pointer)?,
+            frame_pointer: file.reg(&file.frame_pointer)?,
+            base_pointer: file.reg(&file.base_pointer)?,
+            convention: file.convention(allocatable)?,
+            classes,
+            name: file.name,
+        })
+    }
+
+    /// One class's description.
+    #[inline]
+    pub fn class(&self, class: Class) -> &ClassDescription {
+        &self.classes[class as usize]
+    }
+
+    /// A register's name.
+    pub fn reg_name(&self, reg: Reg) -> &str {
+        &self.class(reg.class()).names[usize::from(reg.number())]
+    }
+
+    /// The register of this name.
+    pub fn reg_named(&self, name: &str) -> Option<Reg> {
+        find(self.classes.each_ref().map(|class| &class.names), name)
+    }
+
+    /// A register's number in unwind tables.
+    pub fn dwarf_number(&self, reg: Reg) -> u16 {
+        self.class(reg.class()).dwarf[usize::from(reg.number())]
+    }
+}
+
+fn find(names: [&Vec<String>; 2], name: &str) -> Option<Reg> {
+    Class::ALL.into_iter().find_map(|class| {
+        names[class as usize].iter().position(|each| each == name).map(|number| Reg::new(class, number as u8))
+    })
+}
+
+impl IsaFile {
+    fn reg(&self, name: &str) -> Result<Reg, DescriptionError> {
+        find([&self.int.registers, &self.float.registers], name)
+            .ok_or_else(|| DescriptionError::UnknownRegister(name.into()))
+    }
+
+    fn regs<C: FromIterator<Reg>>(&self, names: &[String]) -> Result<C, DescriptionError> {
+        names.iter().map(|name| self.reg(name)).collect()
+    }
+
+    fn class(&self, class: &ClassFile) -> Result<ClassDescription, DescriptionError> {
+        if class.registers.len() > 32 || class.registers.len() != class.dwarf.len() {
+            return Err(DescriptionError::ClassSize);
+        }
+        Ok(ClassDescription {
+            allocation_order: self.regs(&class.allocation_order)?,
+            fewest: class.fewest,
+            scratch: self.reg(&class.scratch)?,
+            swap: class.swap,
+            names: class.registers.clone(),
+            dwarf: class.dwarf.clone(),
+        })
+    }
+
+    fn convention(&self, allocatable: RegSet) -> Result<Convention, DescriptionError> {
+        let file = &self.convention;
+        let (callee_saved, callee_saved_low) = (self.regs(&file.callee_saved)?, self.regs(&file.callee_saved_low)?);
+        Ok(Convention {
+            arguments: [self.regs(&file.int_arguments)?, self.regs(&file.float_arguments)?],
+            results: [self.regs(&file.int_results)?, self.regs(&file.float_results)?],
+            callee_saved,
+            callee_saved_low,
+            call_clobbers: Clobbers { whole: allocatable - callee_saved - callee_saved_low, upper: callee_saved_low },
+            exception: [self.reg(&file.exception[0])?, self.reg(&file.exception[1])?],
+            stack_alignment: file.stack_alignment,
+            red_zone: file.red_zone,
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use regatta_machine_descs::X86_64;
+
+    use super::*;
+
+    #[test]
+    fn a_system_v_call_destroys_nine_integer_registers() {
+        let isa = Isa::parse(X86_64).unwrap();
+        let destroyed = isa.convention.call_clobbers.whole & RegSet::of_class(Class::Int);
+        let names: Vec<_> = destroyed.iter().map(|reg| isa.reg_name(reg)).collect();
+        assert_eq!(names, ["rax", "rcx", "rdx", "rsi", "rdi", "r8", "r9", "r10", "r11"]);
+    }
+
+    #[test]
+    fn a_misspelt_register_is_named() {
+        let error = Isa::parse(&X86_64.replace("stack-pointer = \"rsp\"", "stack-pointer = \"sp\"")).unwrap_err();
+        assert_eq!(error.to_string(), "no class has a register named `sp`");
+    }
+}

@@ -1,0 +1,30 @@
+//! The machine IR, one for all targets, and the descriptions of machines.
+//!
+//! A [`Function`] is in SSA form over virtual registers from selection until allocation, which gives every operand a
+//! [`Location`] and inserts copies. An [`Inst`] says all that a target-independent stage needs: its operands'
+//! constraints, its clobbers, its effects and its address. Only the target knows what the opcode computes.
+//!
+//! Flags are never live between instructions: a compare and the branch or move that reads it are one instruction.
+
+mod frame;
+mod function;
+mod inst;
+mod isa;
+mod print;
+mod reg;
+mod tally;
+
+pub use frame::Frame;
+pub use function::{BlockData, Clobbers, Constant, ConstantId, Edge, Exceptions, Function, InstId, TableId, VRegData};
+pub use inst::{Address, Base, Constraint, Effects, Inst, Opcode, Operand, Origin, Role};
+pub use isa::{ClassDescription, Convention, DescriptionError, Isa};
+pub use reg::{Class, Location, Reg, RegSet, SpillSlot, VReg};
+pub use tally::Tally;
+
+/// What every stage may ask of a target. Selection and encoding extend this with traits of their own.
+pub trait Target: Sync {
+    /// The registers and the calling convention.
+    fn isa(&self) -> &Isa;
+    /// The name of one of the target's instructions, with its variant spelled out, for dumps.
+    fn mnemonic(&self, inst: &Inst) -> String;
+}
