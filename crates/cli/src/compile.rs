@@ -1,0 +1,93 @@
+//! `regatta compile`: one module of LLVM IR text to one object.
+
+use std::io::IsTerminal;
+use std::path::{Path, PathBuf};
+
+use anyhow::Context;
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use regatta::{Config, Emit, Error, Output, Stages, Step};
+
+use crate::options::{one_of, option};
+use crate::{Failure, Subcommand, diagnostic, files, options};
+
+pub(crate) const SUBCOMMAND: Subcommand =
+    Subcommand { name: "compile", summary: "Compile LLVM IR text to an object file", declare, run };
+
+fn declare(command: Command, stages: &Stages) -> Command {
+    let path = || value_parser!(PathBuf);
+    let forms = Emit::ALL.iter().map(|&emit| (emit, emit.name(), emit.summary()));
+    let steps = Step::ALL.iter().filter(|step| step.is_printable()).map(|&step| (step, step.name(), step.summary()));
+    let input = Arg::new("input").value_name("IN.ll").help("The module; `-` is standard input");
+    let output = "Where to write; `-` is standard output [default: IN.o for an object, `-` for text]";
+    let print_after = Arg::new("print-after").long("print-after").value_name("STEP");
+    command
+        .arg(input.required(true).value_parser(path()))
+        .arg(option("output", "FILE", output).short('o').value_parser(path()))
+        .arg(option("emit", "FORM", "What to write").value_parser(one_of(forms)).default_value(Emit::Object.name()))
+        .arg(
+            print_after
+                .help("Dump each function to standard error after these steps")
+                .value_parser(one_of(steps))
+                .value_delimiter(',')
+                .action(ArgAction::Append),
+        )
+        .arg(option("stats", "FILE", "Write times and counts as JSON").value_parser(path()))
+        .args(options::declare(stages))
+}
+
+fn run(matches: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
+    let stats_path = matches.get_one::<PathBuf>("stats");
+    let config = Config {
+        emit: *matches.get_one("emit").expect("it has a default"),
+        print_after: matches.get_many("print-after").into_iter().flatten().copied().collect(),
+        stats: stats_path.is_some(),
+        ..options::config(matches, stages)?
+    };
+    let input: &PathBuf = matches.get_one("input").expect("it is required");
+    let destination = matches.get_one("output").cloned().unwrap_or_else(|| default_output(input, config.emit));
+    check_paths(input, &destination, stats_path, config.emit)?;
+
+    let name = if files::is_stream(input) { "<stdin>".into() } else { input.to_string_lossy() };
+    let text = files::read(input).with_context(|| format!("cannot read {name}"))?;
+    let output = compile(&text, &name, &config)?;
+    if let Some((path, stats)) = stats_path.zip(output.stats) {
+        let mut json = serde_json::to_vec(&stats)?;
+        json.push(b'\n');
+        files::replace(path, &json)?;
+    }
+    Ok(files::replace(&destination, &output.bytes)?)
+}
+
+/// Compiles `text`, which messages call `name`, and shows any dumps.
+pub(crate) fn compile(text: &[u8], name: &str, config: &Config) -> Result<Output, Failure> {
+    let output = regatta::compile(text, config).map_err(|error| match error {
+        Error::Input(error) => Failure { status: Failure::INPUT, text: diagnostic::render(&error, text, name) },
+        Error::Config(error) => Failure::usage(error),
+        Error::Fault(fault) => {
+            let status = if fault.panicked { Failure::PANIC } else { Failure::INPUT };
+            Failure { status, text: format!("{}internal error: {name}: {fault}\n", fault.dumps) }
+        }
+    })?;
+    files::write_stream(std::io::stderr().lock(), output.dumps.as_bytes())?;
+    Ok(output)
+}
+
+fn default_output(input: &Path, emit: Emit) -> PathBuf {
+    match input.file_name() {
+        Some(name) if emit == Emit::Object && !files::is_stream(input) => Path::new(name).with_extension("o"),
+        _ => "-".into(),
+    }
+}
+
+fn check_paths(input: &Path, output: &Path, stats: Option<&PathBuf>, emit: Emit) -> Result<(), Failure> {
+    if emit == Emit::Object && files::is_stream(output) && std::io::stdout().is_terminal() {
+        return Err(Failure::usage("an object cannot be shown on a terminal; name a file with -o"));
+    }
+    if std::iter::once(output).chain(stats.map(PathBuf::as_path)).any(|path| files::are_same(input, path)) {
+        return Err(Failure::usage(format_args!("{} is the input, and would be overwritten", input.display())));
+    }
+    if stats.is_some_and(|stats| files::are_same(stats, output) || stats == output && output != "/dev/null") {
+        return Err(Failure::usage("the output and the statistics cannot go to the same place"));
+    }
+    Ok(())
+}

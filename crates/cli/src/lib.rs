@@ -1,0 +1,50 @@
+//! The `regatta` command line, for any table of stages.
+//!
+//! A program that adds a stage of its own gets every subcommand, the checkers and the harness from [`run`].
+
+mod compile;
+mod diagnostic;
+mod failure;
+mod files;
+mod list;
+mod options;
+
+use std::process::ExitCode;
+
+use clap::{ArgMatches, Command};
+use regatta::Stages;
+
+use crate::failure::Failure;
+
+/// One word after `regatta`.
+struct Subcommand {
+    name: &'static str,
+    summary: &'static str,
+    /// Adds its arguments.
+    declare: fn(Command, &Stages) -> Command,
+    run: fn(&ArgMatches, &Stages) -> Result<(), Failure>,
+}
+
+const SUBCOMMANDS: &[Subcommand] = &[compile::SUBCOMMAND, list::SUBCOMMAND];
+
+/// Does what the process's arguments say, and returns its exit status.
+pub fn run(stages: &Stages) -> ExitCode {
+    let matches = command(stages).get_matches();
+    let (name, arguments) = matches.subcommand().expect("a subcommand is required");
+    let subcommand = SUBCOMMANDS.iter().find(|each| each.name == name).expect("only these were declared");
+    (subcommand.run)(arguments, stages).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn command(stages: &Stages) -> Command {
+    Command::new("regatta")
+        .version(env!("CARGO_PKG_VERSION"))
+        .about("A compiler back end whose stages are interchangeable, and the harness that races them")
+        .subcommand_required(true)
+        .arg_required_else_help(true)
+        .subcommands(SUBCOMMANDS.iter().map(|each| (each.declare)(Command::new(each.name).about(each.summary), stages)))
+}
+
+#[test]
+fn the_arguments_are_consistent() {
+    command(&Stages::builtin()).debug_assert();
+}

@@ -1,0 +1,38 @@
+//! `regatta list`: everything that can be chosen, a line each.
+
+use clap::ArgMatches;
+use regatta::{Config, Preset, Stage, Stages};
+
+use crate::{Failure, Subcommand, files};
+
+pub(crate) const SUBCOMMAND: Subcommand = Subcommand {
+    name: "list",
+    summary: "List every preset, stage and workload, a line each",
+    declare: |command, _| command,
+    run,
+};
+
+/// The kind of thing, its name and its description.
+type Row = (&'static str, String, String);
+
+fn run(_: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
+    let mut rows: Vec<Row> = Preset::ALL.iter().map(|&preset| preset_row(stages, preset)).collect();
+    rows.extend(stages.axes().flat_map(|axis| axis.stages.iter().map(|stage| stage_row(axis.option, stage))));
+    let kinds = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
+    let names = rows.iter().map(|row| row.1.len()).max().unwrap_or(0);
+    let lines = rows.iter().map(|(kind, name, description)| format!("{kind:kinds$}  {name:names$}  {description}\n"));
+    Ok(files::replace("-".as_ref(), lines.collect::<String>().as_bytes())?)
+}
+
+fn preset_row(stages: &Stages, preset: Preset) -> Row {
+    let config = Config::new(stages, preset);
+    let choices: String = config.choices().map(|(option, choice)| format!("--{option} {choice} ")).collect();
+    let tidy = if config.tidy { "on" } else { "off" };
+    ("preset", preset.name().into(), format!("{}: {choices}--tidy {tidy}", preset.summary()))
+}
+
+fn stage_row(option: &'static str, stage: &Stage) -> Row {
+    let parameters = stage.parameters.iter().map(|each| format!(" [:{}={}]", each.name, each.values.join("|")));
+    let note = stage.note.map(|note| format!(" ({note})"));
+    (option, stage.name.into(), std::iter::once(stage.summary.into()).chain(parameters).chain(note).collect())
+}

@@ -1,0 +1,74 @@
+//! The options that decide what code is generated. Those that choose stages follow from the stage table.
+
+use std::fmt::Write;
+use std::num::NonZeroUsize;
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use clap::{Arg, ArgAction, ArgMatches, value_parser};
+use regatta::{Axis, Config, Preset, Stages};
+
+use crate::Failure;
+
+/// The options that [`config`] reads.
+pub(crate) fn declare(stages: &Stages) -> Vec<Arg> {
+    let presets = one_of(Preset::ALL.iter().map(|&preset| (preset, preset.name(), preset.summary())));
+    let preset = option("preset", "NAME", "The starting point, which the other options override");
+    let mut options = vec![preset.value_parser(presets).default_value(Preset::Default.name())];
+    options.extend(stages.axes().map(axis_option));
+    options.extend([
+        option("tidy", "SWITCH", "Whether the machine passes run after selection").value_parser(["on", "off"]),
+        option("regs", "N", "Allocate only the first N registers of each class").value_parser(value_parser!(usize)),
+        flag("check", "Run every verifier and checker"),
+        flag("count", "Make code that counts what it executes"),
+        option("jobs", "N", "Use at most N threads; the output never depends on it [default: one per processor]")
+            .short('j')
+            .value_parser(value_parser!(NonZeroUsize)),
+    ]);
+    options.into_iter().map(|option| option.help_heading("Code generation")).collect()
+}
+
+/// The configuration that the options describe.
+pub(crate) fn config(matches: &ArgMatches, stages: &Stages) -> Result<Config, Failure> {
+    let mut config = Config::new(stages, *matches.get_one("preset").expect("it has a default"));
+    for axis in stages.axes() {
+        if let Some(text) = matches.get_one::<String>(axis.option) {
+            config.choose(stages, axis.option, text).map_err(Failure::usage)?;
+        }
+    }
+    config.tidy = matches.get_one::<String>("tidy").map_or(config.tidy, |switch| switch == "on");
+    config.regs = matches.get_one("regs").copied();
+    config.check = matches.get_flag("check");
+    config.count = matches.get_flag("count");
+    config.threads = matches.get_one("jobs").copied();
+    Ok(config)
+}
+
+fn axis_option(axis: &Axis) -> Arg {
+    let names: Vec<_> = axis.stages.iter().map(|stage| stage.name).collect();
+    let mut details = format!("The {}, with any parameters after it, as in NAME:PARAMETER=VALUE\n", axis.noun);
+    for stage in &axis.stages {
+        _ = write!(details, "\n- {}: {}", stage.name, stage.summary);
+        for parameter in stage.parameters {
+            _ = write!(details, "\n    :{}={}  {}", parameter.name, parameter.values.join("|"), parameter.summary);
+        }
+    }
+    option(axis.option, "STAGE", format!("The {}: {}", axis.noun, names.join(", "))).long_help(details)
+}
+
+/// `--name VALUE`. If it is repeated the last one counts, so that a build system can append to its flags.
+pub(crate) fn option(name: &'static str, value: &'static str, help: impl Into<String>) -> Arg {
+    Arg::new(name).long(name).value_name(value).help(help.into()).overrides_with(name)
+}
+
+fn flag(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).help(help).action(ArgAction::SetTrue).overrides_with(name)
+}
+
+/// Parses the name of one of `items`, each given with its name and summary.
+pub(crate) fn one_of<T: Copy + Send + Sync + 'static>(
+    items: impl Iterator<Item = (T, &'static str, &'static str)>,
+) -> impl TypedValueParser<Value = T> {
+    let items: Vec<_> = items.collect();
+    PossibleValuesParser::new(items.iter().map(|&(_, name, summary)| PossibleValue::new(name).help(summary)))
+        .map(move |given| items.iter().find(|&&(_, name, _)| name == given).expect("it is a possible value").0)
+}

@@ -1,0 +1,105 @@
+//! What a compilation is asked to do.
+
+use std::num::NonZeroUsize;
+
+use crate::stage::position;
+use crate::{Choice, ConfigError, Stages, Step};
+
+/// One choice on every axis, and the options that all stages share.
+#[derive(Clone, Debug)]
+pub struct Config {
+    pub object_writer: Choice<()>,
+    /// Whether the machine passes run between selection and allocation.
+    pub tidy: bool,
+    /// Allocate only the first so many registers of each class.
+    pub regs: Option<usize>,
+    /// Whether to run every verifier and checker.
+    pub check: bool,
+    /// Whether the code counts what it executes.
+    pub count: bool,
+    pub emit: Emit,
+    /// The steps after which each function is dumped.
+    pub print_after: Vec<Step>,
+    /// Whether to gather [`Stats`](crate::Stats). Otherwise no clock is read.
+    pub stats: bool,
+    /// The most threads to use; by default one for each processor. The output never depends on it.
+    pub threads: Option<NonZeroUsize>,
+}
+
+impl Config {
+    /// The configuration that `preset` stands for.
+    pub fn new(stages: &Stages, preset: Preset) -> Config {
+        const BUILT_IN: &str = "presets name built-in stages";
+        Config {
+            object_writer: stages.object_writer.choose("object").expect(BUILT_IN),
+            tidy: preset == Preset::Default,
+            regs: None,
+            check: false,
+            count: false,
+            emit: Emit::Object,
+            print_after: Vec::new(),
+            stats: false,
+            threads: None,
+        }
+    }
+
+    /// Changes the stage of the axis whose option is `option`, as in `choose(stages, "alloc", "greedy:cliques=off")`.
+    pub fn choose(&mut self, stages: &Stages, option: &str, text: &str) -> Result<(), ConfigError> {
+        let options: Vec<_> = stages.axes().map(|axis| axis.option).collect();
+        match options[position(option, options.iter().copied(), "axis")?] {
+            "object-writer" => self.object_writer = stages.object_writer.choose(text)?,
+            other => unreachable!("the axis `{other}` has no field"),
+        }
+        Ok(())
+    }
+
+    /// Each axis's option, with the stage that is chosen as a user would write it.
+    pub fn choices(&self) -> impl Iterator<Item = (&'static str, String)> {
+        [("object-writer", self.object_writer.to_string())].into_iter()
+    }
+}
+
+/// Declares an enum whose variants users choose by name.
+macro_rules! named {
+    ($(#[$doc:meta])* $name:ident { $($variant:ident = $word:literal, $summary:literal;)* }) => {
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $name {
+            $(#[doc = $summary] $variant,)*
+        }
+
+        impl $name {
+            /// Every variant, in order.
+            pub const ALL: &[$name] = &[$($name::$variant),*];
+
+            /// What users call it.
+            pub fn name(self) -> &'static str {
+                [$($word),*][self as usize]
+            }
+
+            /// What it is, as a lower-case phrase.
+            pub fn summary(self) -> &'static str {
+                [$($summary),*][self as usize]
+            }
+        }
+    };
+}
+pub(crate) use named;
+
+named! {
+    /// A starting configuration.
+    Preset {
+        Default = "default", "the best code";
+        Fast = "fast", "the least compile time";
+    }
+}
+
+named! {
+    /// What a compilation produces.
+    Emit {
+        Object = "obj", "an ELF object";
+        Assembly = "asm", "GNU assembly";
+        Ir = "ir", "Regatta's SSA IR, as read";
+        MachineIr = "mir", "machine IR, as it is encoded";
+    }
+}

@@ -1,0 +1,126 @@
+//! The steps of the pipeline, and what they took and counted.
+
+use std::time::{Duration, Instant};
+
+use regatta_machine::Tally;
+use serde::{Serialize, Serializer};
+
+use crate::config::named;
+
+named! {
+    /// A step of the pipeline: the unit of timing, of dumps and of blame.
+    Step {
+        Read = "read", "reading the text into SSA IR";
+        Check = "check", "verifiers and checkers";
+        Legalise = "legalise", "reducing types and operations to the target's";
+        Isel = "isel", "instruction selection";
+        Tidy = "tidy", "the machine passes";
+        Regalloc = "regalloc", "register allocation";
+        Frame = "frame", "frame layout";
+        Place = "place", "block placement";
+        Encode = "encode", "encoding";
+        Write = "write", "merging the functions and writing the output";
+    }
+}
+
+impl Step {
+    /// Whether it leaves a function in a form that can be dumped.
+    pub fn is_printable(self) -> bool {
+        !matches!(self, Step::Check | Step::Encode | Step::Write)
+    }
+}
+
+/// What a compilation took and counted. With several threads, times are summed over them.
+#[derive(Debug, Serialize)]
+pub struct Stats {
+    /// The version of this record's serialised form.
+    pub format: u32,
+    #[serde(flatten)]
+    pub total: Measures,
+    /// In source order.
+    pub functions: Vec<FunctionStats>,
+}
+
+impl Stats {
+    /// Totals the functions' measures and those of the steps that take the whole module.
+    pub(crate) fn new(mut total: Measures, functions: Vec<FunctionStats>) -> Stats {
+        for function in &functions {
+            total.counts.merge(&function.measures.counts);
+            total.times.iter_mut().zip(function.measures.times).for_each(|(sum, time)| *sum += time);
+        }
+        Stats { format: 1, total, functions }
+    }
+}
+
+/// One function's share.
+#[derive(Debug, Serialize)]
+pub struct FunctionStats {
+    pub name: String,
+    #[serde(flatten)]
+    pub measures: Measures,
+}
+
+/// Times by step and counts by name.
+#[derive(Debug, Default, Serialize)]
+pub struct Measures {
+    #[serde(rename = "seconds", serialize_with = "serialize_times")]
+    times: [Duration; Step::ALL.len()],
+    #[serde(serialize_with = "serialize_counts")]
+    pub counts: Tally,
+}
+
+impl Measures {
+    /// The time spent in one step.
+    pub fn time(&self, step: Step) -> Duration {
+        self.times[step as usize]
+    }
+}
+
+fn serialize_times<S: Serializer>(times: &[Duration], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map(Step::ALL.iter().zip(times).map(|(step, time)| (step.name(), time.as_secs_f64())))
+}
+
+fn serialize_counts<S: Serializer>(counts: &Tally, out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map(counts.iter())
+}
+
+/// Follows one thread through the steps. Unless it is enabled it only remembers the current one.
+pub(crate) struct Meter {
+    pub step: Step,
+    pub counts: Tally,
+    times: [Duration; Step::ALL.len()],
+    /// When the current step began, if the clock is running.
+    since: Option<Instant>,
+}
+
+impl Meter {
+    pub fn new(enabled: bool) -> Meter {
+        Meter { step: Step::Read, counts: Tally::new(enabled), times: Default::default(), since: None }
+    }
+
+    /// Charges time to `step` from now on.
+    #[inline]
+    pub fn enter(&mut self, step: Step) {
+        if self.counts.is_enabled() {
+            self.pause();
+            self.since = Some(Instant::now());
+        }
+        self.step = step;
+    }
+
+    /// Charges time to nothing until the next step.
+    pub fn pause(&mut self) {
+        if let Some(since) = self.since.take() {
+            self.times[self.step as usize] += since.elapsed();
+        }
+    }
+
+    /// Hands over what was measured, if it is enabled, and starts afresh.
+    pub fn take(&mut self) -> Option<Measures> {
+        self.counts.is_enabled().then(|| {
+            self.pause();
+            let Meter { times, counts, .. } = std::mem::replace(self, Meter::new(true));
+            Measures { times, counts }
+        })
+    }
+}
