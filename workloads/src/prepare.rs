@@ -14,8 +14,8 @@ pub struct Prepared {
     pub workload: Workload,
     /// The folder that its sources start from.
     pub source_folder: PathBuf,
-    /// The file stem of each source under test, and the file of its IR.
-    pub modules: Vec<(String, PathBuf)>,
+    /// The IR of each source under test.
+    pub modules: Vec<PathBuf>,
     /// A hash of everything that decides what is measured: IR, drivers, libraries and the measuring input.
     pub input_hash: String,
 }
@@ -26,12 +26,9 @@ impl Workload {
         let source_folder =
             self.manifest.package.as_ref().map_or(Ok(self.folder.clone()), |package| package.fetch())?;
         let modules = match self.prebuilt(front_end) {
-            Some(ir) => vec![(self.name.clone(), ir)],
+            Some(ir) => vec![ir],
             None => {
-                let make = |source: &PathBuf| {
-                    let stem = source.file_stem().unwrap_or_default().to_string_lossy().into_owned();
-                    Ok((stem, front_end.ir_of(&source_folder, source, &self.manifest.flags)?))
-                };
+                let make = |source: &PathBuf| front_end.ir_of(&source_folder, source, &self.manifest.flags);
                 expand(&source_folder, &self.manifest.sources)?.par_iter().map(make).collect::<Result<_>>()?
             }
         };
@@ -46,7 +43,7 @@ impl Workload {
         (front_end.clang_flags.is_empty() && path.exists()).then_some(path)
     }
 
-    fn input_hash(&self, modules: &[(String, PathBuf)]) -> Result<String> {
+    fn input_hash(&self, modules: &[PathBuf]) -> Result<String> {
         let (manifest, input) = (&self.manifest, &self.manifest.measure);
         let mut hash = Fingerprint::default();
         for words in [&manifest.driver_flags, &manifest.libraries, &manifest.link_flags, &input.args] {
@@ -54,7 +51,7 @@ impl Workload {
         }
         let listed = manifest.drivers.iter().chain(&input.stdin).chain(&input.files).chain(&input.expected);
         let named_by_arguments = input.args.iter().map(|arg| self.folder.join(arg)).filter(|path| path.is_file());
-        let files = modules.iter().map(|(_, ir)| ir).chain(listed).map(|path| self.folder.join(path));
+        let files = modules.iter().chain(listed).map(|path| self.folder.join(path));
         for file in files.chain(named_by_arguments) {
             hash.add(std::fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?);
         }

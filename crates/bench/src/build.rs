@@ -1,0 +1,151 @@
+//! Compiling a workload's modules under one configuration, and reading the static figures of the result.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use object::{Object, ObjectSection, ObjectSymbol, SectionKind, SymbolKind};
+use regatta_workloads::Prepared;
+use serde::Deserialize;
+
+use crate::functions::accumulate;
+use crate::peers;
+use crate::results::{
+    ALLOCATION_STAGE, CompileSample, Configuration, Counts, FailureKind, Figures, Outcome, StageSeconds,
+};
+use crate::supervisor::Ending;
+use crate::workshop::{PATIENCE, Step, Stop, Trail, Workshop, complaint, text};
+
+/// The exit status by which Regatta says that its options cannot apply.
+const CANNOT_APPLY: i32 = 2;
+const CODE_BYTES: &str = "code_bytes";
+
+/// What a compilation is for. Other back ends have only the plain kind.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Purpose {
+    Plain,
+    Checked,
+    Statistics,
+    Counting,
+}
+
+/// The objects of every module.
+pub(crate) struct Build {
+    pub objects: Vec<PathBuf>,
+    pub trail: Trail,
+    pub cost: CompileSample,
+}
+
+/// What `regatta compile --stats` writes.
+#[derive(Deserialize)]
+struct Statistics {
+    seconds: StageSeconds,
+    counts: Counts,
+    #[serde(default)]
+    functions: Vec<FunctionStatistics>,
+}
+
+#[derive(Deserialize)]
+struct FunctionStatistics {
+    name: String,
+    counts: Counts,
+    seconds: BTreeMap<String, f64>,
+}
+
+impl Build {
+    /// Compiles each module in turn, on one thread, into a folder of `home` that is named for the purpose.
+    pub fn new(
+        workshop: &mut Workshop,
+        workload: &Prepared,
+        configuration: &Configuration,
+        purpose: Purpose,
+        home: &Path,
+    ) -> Step<Build> {
+        let trail = Trail::new(home.join(purpose.folder()))?;
+        let mut build = Build { objects: Vec::new(), trail, cost: CompileSample::default() };
+        for (index, ir) in workload.modules.iter().enumerate() {
+            let object = build.trail.file(&format!("{index}.o"));
+            let command = match &configuration.command {
+                Some(template) => template.iter().map(|word| peers::fill(word, &text(ir), &text(&object))).collect(),
+                None => regatta_command(workshop.executable, configuration, purpose, ir, &object),
+            };
+            let job = build.trail.job(command, workshop.timeout() * PATIENCE);
+            let usage = workshop.run(&job, &mut build.trail)?;
+            match usage.ending {
+                Ending::Exit(0) => {}
+                Ending::Exit(CANNOT_APPLY) if configuration.command.is_none() => {
+                    let reason = complaint(&job).trim_start_matches("error: ").to_owned();
+                    return Err(Stop::Cell(Box::new(Outcome::Skipped { reason })));
+                }
+                ending => return Err(build.trail.ended_badly(&job, &ending, FailureKind::CompileError)),
+            }
+            build.cost.seconds += usage.seconds;
+            build.cost.peak_bytes = build.cost.peak_bytes.max(usage.peak_bytes);
+            build.objects.push(object);
+        }
+        Ok(build)
+    }
+
+    /// Reads the static counts and stage times of a build made for [`Purpose::Statistics`].
+    pub fn statistics(&self) -> Step<(Figures, StageSeconds)> {
+        let (mut figures, mut stages) = (Figures::default(), StageSeconds::new());
+        for object in &self.objects {
+            let module: Statistics = serde_json::from_slice(&std::fs::read(statistics_file(object))?)?;
+            accumulate(&mut stages, module.seconds);
+            accumulate(&mut figures.counts, module.counts);
+            for function in module.functions {
+                let entry = figures.functions.entry(function.name).or_default();
+                accumulate(&mut entry.counts, function.counts);
+                if let Some(seconds) = function.seconds.get(ALLOCATION_STAGE) {
+                    *entry.allocation_seconds.get_or_insert(0.0) += seconds;
+                }
+            }
+        }
+        Ok((figures, stages))
+    }
+
+    /// Takes code sizes from the objects, so that they mean the same for every back end.
+    pub fn measure_code(&self, figures: &mut Figures) -> Step<()> {
+        let (mut total, mut sizes) = (0, Counts::new());
+        for path in &self.objects {
+            let bytes = std::fs::read(path).unwrap_or_default();
+            let object = object::File::parse(&*bytes)
+                .map_err(|_| self.trail.fail(FailureKind::CompileError, "the compiler wrote no ELF object".into()))?;
+            let code = object.sections().filter(|section| section.kind() == SectionKind::Text);
+            total += code.map(|section| section.size()).sum::<u64>();
+            let functions = object.symbols().filter(|symbol| symbol.kind() == SymbolKind::Text && symbol.size() > 0);
+            accumulate(&mut sizes, functions.filter_map(|symbol| Some((symbol.name().ok()?.into(), symbol.size()))));
+        }
+        figures.counts.insert(CODE_BYTES.into(), total);
+        for (name, size) in sizes {
+            figures.functions.entry(name).or_default().counts.insert(CODE_BYTES.into(), size);
+        }
+        Ok(())
+    }
+}
+
+impl Purpose {
+    fn folder(self) -> &'static str {
+        match self {
+            Purpose::Plain => "plain",
+            Purpose::Checked => "checked",
+            Purpose::Statistics => "statistics",
+            Purpose::Counting => "counting",
+        }
+    }
+}
+
+fn regatta_command(regatta: &Path, with: &Configuration, purpose: Purpose, ir: &Path, object: &Path) -> Vec<String> {
+    let mut command = [&text(regatta), "compile", &text(ir), "-o", &text(object), "-j1"].map(String::from).to_vec();
+    command.extend(with.options.iter().flat_map(|(option, value)| [format!("--{option}"), value.clone()]));
+    match purpose {
+        Purpose::Plain => {}
+        Purpose::Checked => command.push("--check".into()),
+        Purpose::Statistics => command.extend(["--stats".into(), text(&statistics_file(object))]),
+        Purpose::Counting => command.push("--count".into()),
+    }
+    command
+}
+
+fn statistics_file(object: &Path) -> PathBuf {
+    object.with_extension("json")
+}

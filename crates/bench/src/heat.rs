@@ -1,0 +1,261 @@
+//! One heat: every configuration on one workload.
+//!
+//! Each entrant first qualifies: it is compiled, run once to check its output (which also warms the caches), and
+//! counted. Those that qualify are then timed in rounds. In a round each takes one turn, in a fresh random order, so
+//! that a change in the machine's mood falls on all alike.
+
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use indicatif::ProgressBar;
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use regatta_workloads::{Fingerprint, FrontEnd, Prepared};
+
+use crate::build::{Build, Purpose};
+use crate::counting::CountingProgram;
+use crate::functions::{accumulate, keep_notable};
+use crate::peers;
+use crate::program::{Expected, Layout, Program, Rig};
+use crate::results::{Cell, CompileSample, Configuration, Figures, Heat, Outcome, RunSample};
+use crate::workshop::{Step, Stop, Workshop};
+
+/// Compilation is timed in at least and at most this many rounds, stopping between the two when the budget is spent.
+const COMPILE_ROUNDS: std::ops::Range<u32> = 5..10;
+const COMPILE_BUDGET: Duration = Duration::from_secs(5);
+const MOST_BUDGETED_ROUNDS: u32 = 200;
+
+/// The state of a heat in progress.
+pub(crate) struct Race<'a, 'p> {
+    workshop: &'a mut Workshop<'p>,
+    workload: &'a Prepared,
+    home: &'a Path,
+    progress: &'a ProgressBar,
+    random: ChaCha8Rng,
+    entrants: Vec<Entrant<'p>>,
+    has_counted_twice: bool,
+    heat: Heat,
+}
+
+struct Entrant<'p> {
+    configuration: &'p Configuration,
+    home: PathBuf,
+    /// `Ok` for as long as it is in the race.
+    outcome: Outcome,
+    build: Option<Build>,
+    /// Its program for the current round.
+    program: Option<(Program, Layout)>,
+}
+
+impl<'a, 'p> Race<'a, 'p> {
+    /// `heat` says which workload this is and whether it can run. Scratch files go under `home`.
+    pub fn new(
+        workshop: &'a mut Workshop<'p>,
+        workload: &'a Prepared,
+        heat: Heat,
+        home: &'a Path,
+        progress: &'a ProgressBar,
+    ) -> Self {
+        // A seed for each workload gives it the same layouts in a shard or a resumed run as in a whole one.
+        let seed = Fingerprint::default().add(workshop.plan.seed.to_le_bytes()).add(&heat.workload).finish();
+        let random =
+            ChaCha8Rng::seed_from_u64(u64::from_str_radix(&seed, 16).expect("a fingerprint is 64 bits of hex"));
+        let entrant = |(index, configuration): (usize, _)| Entrant {
+            configuration,
+            home: home.join(index.to_string()),
+            outcome: Outcome::Ok(Figures::default()),
+            build: None,
+            program: None,
+        };
+        let entrants = workshop.plan.configurations.iter().enumerate().map(entrant).collect();
+        Race { workshop, workload, home, progress, random, entrants, has_counted_twice: false, heat }
+    }
+
+    pub fn run(mut self, front_end: &FrontEnd) -> Result<Heat> {
+        self.each("compiling", Self::compile)?;
+        let course = if self.heat.not_run.is_none() { self.set_course(front_end)? } else { None };
+        if let Some((rig, expected)) = &course {
+            self.each("checking and counting", |race, entrant| race.qualify(entrant, rig, expected))?;
+        }
+        self.time_compilers()?;
+        if let Some((rig, expected)) = &course {
+            self.time_programs(rig, expected)?;
+        }
+        Ok(self.finish())
+    }
+
+    /// Gives every entrant that is still in the race a turn, in random order.
+    fn each(&mut self, doing: &str, mut turn: impl FnMut(&mut Self, &mut Entrant) -> Step<()>) -> Result<()> {
+        self.progress.set_message(format!("{}: {doing}", self.heat.workload.escape_debug()));
+        let mut entrants = std::mem::take(&mut self.entrants);
+        let mut order: Vec<_> = entrants.iter_mut().filter(|entrant| entrant.outcome.figures().is_some()).collect();
+        order.shuffle(&mut self.random);
+        for entrant in order {
+            if let Err(stop) = turn(self, entrant) {
+                entrant.outcome = stop.into_outcome()?;
+            }
+        }
+        self.entrants = entrants;
+        Ok(())
+    }
+
+    fn build(&mut self, entrant: &Entrant, purpose: Purpose) -> Step<Build> {
+        Build::new(self.workshop, self.workload, entrant.configuration, purpose, &entrant.home)
+    }
+
+    /// Compiles once for the objects, and takes the static figures.
+    fn compile(&mut self, entrant: &mut Entrant) -> Step<()> {
+        if self.workshop.plan.check && entrant.is_regatta() {
+            self.build(entrant, Purpose::Checked)?;
+        }
+        let build = self.build(entrant, Purpose::Plain)?;
+        let (mut figures, stages) = match entrant.is_regatta() {
+            true => self.build(entrant, Purpose::Statistics)?.statistics()?,
+            false => Default::default(),
+        };
+        build.measure_code(&mut figures)?;
+        // Otherwise this compilation was the warm-up.
+        if self.workshop.plan.rounds == 0 {
+            figures.compiles.push(CompileSample { stages, ..build.cost.clone() });
+        }
+        (entrant.outcome, entrant.build) = (Outcome::Ok(figures), Some(build));
+        Ok(())
+    }
+
+    /// Builds the drivers and settles what is right. If that fails, so does every entrant.
+    fn set_course(&mut self, front_end: &FrontEnd) -> Result<Option<(Rig<'a>, Expected)>> {
+        let Some(first) = self.entrants.iter().find(|entrant| entrant.build.is_some()) else { return Ok(None) };
+        let (stand_in, workload) = (first.configuration, &self.workload.workload);
+        let course = Rig::new(self.workshop, self.workload, self.home).and_then(|rig| {
+            let expected = match &workload.manifest.measure.expected {
+                Some(file) => Expected::from_file(workload.folder.join(file))?,
+                None => self.consult_reference(&rig, front_end, stand_in)?,
+            };
+            Ok((rig, expected))
+        });
+        let mut outcome = match course {
+            Ok(course) => return Ok(Some(course)),
+            Err(stop) => stop.into_outcome()?,
+        };
+        if let (Outcome::Failed(failure), Some(reference)) = (&mut outcome, &self.heat.reference) {
+            failure.reason.insert_str(0, &format!("even as built by {reference}, the reference: "));
+        }
+        self.each("failing", |_, _| Err(Stop::Cell(Box::new(outcome.clone()))))?;
+        Ok(None)
+    }
+
+    /// Runs clang's build of the program twice, to learn its output and see that it is steady. Without a clang that
+    /// reads the IR, one of the entrants stands in, which can only show whether the others agree with it.
+    fn consult_reference(&mut self, rig: &Rig, front_end: &FrontEnd, stand_in: &Configuration) -> Step<Expected> {
+        let home = self.home.join("reference");
+        let mut build_by = |compiler: &Configuration| {
+            self.heat.reference = Some(compiler.name.clone());
+            Build::new(self.workshop, self.workload, compiler, Purpose::Plain, &home)
+        };
+        let by_clang = front_end.clang().ok().and_then(|clang| build_by(&peers::reference(clang)).ok());
+        let build = by_clang.map_or_else(|| build_by(stand_in), Ok)?;
+        let program = rig.link(self.workshop, &build, None, None)?;
+        let expected = program.observe(self.workshop)?;
+        program.run(self.workshop, &expected)?;
+        Ok(expected)
+    }
+
+    fn qualify(&mut self, entrant: &mut Entrant, rig: &Rig, expected: &Expected) -> Step<()> {
+        rig.link(self.workshop, entrant.build(), None, None)?.run(self.workshop, expected)?;
+        if !entrant.is_regatta() {
+            return Ok(());
+        }
+        let build = self.build(entrant, Purpose::Counting)?;
+        let program = CountingProgram::link(self.workshop, rig, &build)?;
+        let functions = program.count(self.workshop, expected)?;
+        if !std::mem::replace(&mut self.has_counted_twice, true) {
+            self.heat.counts_vary = functions != program.count(self.workshop, expected)?;
+        }
+        let figures = entrant.figures();
+        for (name, counts) in functions {
+            accumulate(&mut figures.executed, counts.clone());
+            figures.functions.entry(name).or_default().executed = counts;
+        }
+        Ok(())
+    }
+
+    /// Gathering statistics takes time, so stage times come from a compilation of their own.
+    fn time_compilers(&mut self) -> Result<()> {
+        let started = Instant::now();
+        for round in 0..self.workshop.plan.rounds.min(COMPILE_ROUNDS.end) {
+            if round >= COMPILE_ROUNDS.start && started.elapsed() > COMPILE_BUDGET {
+                break;
+            }
+            self.each("timing the compilers", |race, entrant| {
+                let mut sample = race.build(entrant, Purpose::Plain)?.cost;
+                if entrant.is_regatta() {
+                    sample.stages = race.build(entrant, Purpose::Statistics)?.statistics()?.1;
+                }
+                entrant.figures().compiles.push(sample);
+                Ok(())
+            })?;
+        }
+        Ok(())
+    }
+
+    /// How many rounds there are depends on the clock alone. Stopping by what the samples say would bias verdicts.
+    fn time_programs(&mut self, rig: &Rig, expected: &Expected) -> Result<()> {
+        let (plan, started) = (self.workshop.plan, Instant::now());
+        let has_time = |round| round <= MOST_BUDGETED_ROUNDS && started.elapsed().as_secs_f64() < plan.budget_seconds;
+        for round in (1..).take_while(|&round| round <= plan.rounds || has_time(round)) {
+            let doing = format!("round {round}");
+            self.each(&doing, |race, entrant| race.lay_out(entrant, rig))?;
+            self.each(&doing, |race, entrant| race.time_program(entrant, expected))?;
+            self.progress.inc((round <= plan.rounds).into());
+        }
+        Ok(())
+    }
+
+    fn lay_out(&mut self, entrant: &mut Entrant, rig: &Rig) -> Step<()> {
+        let layout = Layout(self.random.random());
+        entrant.program = Some((rig.link(self.workshop, entrant.build(), None, Some(layout))?, layout));
+        Ok(())
+    }
+
+    fn time_program(&mut self, entrant: &mut Entrant, expected: &Expected) -> Step<()> {
+        let (program, Layout(layout_seed)) = entrant.program.take().expect("laid out earlier in the round");
+        let usage = program.run(self.workshop, expected)?;
+        let (seconds, cpu_seconds, counters) = (usage.seconds, usage.cpu_seconds, usage.counters);
+        entrant.figures().runs.push(RunSample { seconds, cpu_seconds, layout_seed, counters });
+        Ok(())
+    }
+
+    fn finish(mut self) -> Heat {
+        let finishers = self.entrants.iter_mut().filter(|entrant| entrant.outcome.figures().is_some());
+        let mut figures: Vec<_> = finishers.map(Entrant::figures).collect();
+        if !self.workshop.plan.all_functions {
+            keep_notable(&mut figures);
+        }
+        for function in figures.into_iter().flat_map(|figures| figures.functions.values_mut()) {
+            function.counts.retain(|_, count| *count > 0);
+            function.executed.retain(|_, count| *count > 0);
+        }
+        let cell =
+            |entrant: Entrant| Cell { configuration: entrant.configuration.name.clone(), outcome: entrant.outcome };
+        Heat { cells: self.entrants.into_iter().map(cell).collect(), ..self.heat }
+    }
+}
+
+impl Entrant<'_> {
+    fn is_regatta(&self) -> bool {
+        self.configuration.command.is_none()
+    }
+
+    fn build(&self) -> &Build {
+        self.build.as_ref().expect("an entrant in the race has been compiled")
+    }
+
+    fn figures(&mut self) -> &mut Figures {
+        match &mut self.outcome {
+            Outcome::Ok(figures) => figures,
+            _ => unreachable!("only entrants in the race take turns"),
+        }
+    }
+}

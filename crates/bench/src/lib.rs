@@ -1,0 +1,25 @@
+//! The harness: runs configurations of back ends over workloads, and records what happened.
+//!
+//! [`matrix`] turns lists of option values into configurations, and a [`Session`] carries out the resulting
+//! [`Plan`](results::Plan), one workload at a time. It records raw samples as [`results`]; conclusions are drawn from
+//! them later, with [`statistics`].
+//!
+//! Every compiler, Regatta too, is a subprocess, so a crash or an endless loop costs one cell. This crate knows no
+//! stage option by name.
+
+mod build;
+mod counters;
+mod counting;
+mod functions;
+mod heat;
+mod host;
+pub mod matrix;
+pub mod peers;
+mod program;
+pub mod results;
+mod session;
+pub mod statistics;
+pub mod supervisor;
+mod workshop;
+
+pub use session::{Lineup, Session};

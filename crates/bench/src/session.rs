@@ -1,0 +1,167 @@
+//! A whole run: prepare the workloads, hold their heats one after another, and save after each.
+//!
+//! A heat is the unit of saving because its cells are interleaved and finish together. The results file is replaced
+//! atomically, so whenever the run is stopped it holds every heat that was finished.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+use indicatif::{ProgressBar, ProgressStyle};
+use regatta_workloads::{FrontEnd, Prepared, Workload};
+
+use crate::heat::Race;
+use crate::host;
+use crate::results::{FILE_NAME, FORMAT, Heat, Plan, Results, Run};
+use crate::supervisor::Supervisor;
+use crate::workshop::Workshop;
+
+/// The folder for objects and programs, inside a run's own. It stays only for the sake of failures.
+const SCRATCH: &str = "regatta-scratch";
+
+/// A plan's workloads, made ready.
+pub struct Lineup {
+    front_end: FrontEnd,
+    /// Each workload, with a heat that has no cells yet.
+    entries: Vec<(Prepared, Heat)>,
+}
+
+impl Lineup {
+    /// Makes every workload's IR, so that a bad one is found before anything is measured.
+    pub fn prepare(plan: &Plan) -> Result<Lineup> {
+        let front_end = FrontEnd::new(&plan.target, plan.clang.clone(), plan.clang_flags.clone());
+        let spinner = ProgressBar::new_spinner();
+        spinner.enable_steady_tick(Duration::from_millis(200));
+        let mut entries: Vec<(Prepared, Heat)> = Vec::new();
+        for selector in &plan.workloads {
+            spinner.set_message(format!("preparing {}", selector.escape_debug()));
+            let prepared = Workload::find(selector)?.prepare(&front_end);
+            let prepared = prepared.with_context(|| format!("cannot prepare {selector}"))?;
+            let heat = Heat {
+                workload: prepared.workload.name.clone(),
+                about: prepared.workload.manifest.about.clone(),
+                input_hash: prepared.input_hash.clone(),
+                not_run: host::obstacle(&prepared, &plan.target)?,
+                ..Heat::default()
+            };
+            if !entries.iter().any(|(_, earlier)| is_same_input(earlier, &heat)) {
+                entries.push((prepared, heat));
+            }
+        }
+        spinner.finish_and_clear();
+        Ok(Lineup { front_end, entries })
+    }
+
+    /// The workloads that can only be compiled, and why.
+    pub fn not_run(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.entries.iter().filter_map(|(_, heat)| Some((heat.workload.as_str(), heat.not_run.as_deref()?)))
+    }
+}
+
+/// A run and its folder.
+pub struct Session {
+    folder: PathBuf,
+    executable: PathBuf,
+    results: Results,
+    /// Held so that no second process writes to the folder.
+    lock: File,
+}
+
+impl Session {
+    /// Starts a run in a folder that holds no other. The running executable must offer `compile` and the
+    /// [supervisor](crate::supervisor::SUBCOMMAND).
+    pub fn start(folder: &Path, plan: Plan, lineup: &Lineup) -> Result<Session> {
+        let vacant = || !folder.join(FILE_NAME).exists();
+        let taken = format!("{} already holds a run; choose another --out, or pass --resume", folder.display());
+        ensure!(vacant(), taken);
+        let executable = std::env::current_exe()?;
+        let run = Run {
+            started: format!("{:.0}", jiff::Timestamp::now()),
+            finished: false,
+            plan,
+            machine: host::describe(),
+            tools: host::tool_versions(&lineup.front_end),
+            executable_stamp: stamp(&executable)?,
+        };
+        let session = Self::open(folder, executable, Results { format: FORMAT, runs: vec![run], heats: Vec::new() })?;
+        // Another process may have finished a run here before this one took the lock.
+        ensure!(vacant(), taken);
+        session.results.save(folder)?;
+        Ok(session)
+    }
+
+    /// Goes on with the run in a folder, by its own plan.
+    pub fn resume(folder: &Path) -> Result<Session> {
+        let (results, executable) = (Results::load(folder)?, std::env::current_exe()?);
+        ensure!(results.runs.len() == 1, "{} holds merged runs; resume each by itself", folder.display());
+        ensure!(
+            results.runs[0].executable_stamp == stamp(&executable)?,
+            "Regatta has been rebuilt since the run in {} began; start a new run",
+            folder.display()
+        );
+        ensure!(results.runs[0].machine.cpu == host::describe().cpu, "the run began on another kind of processor");
+        Self::open(folder, executable, results)
+    }
+
+    fn open(folder: &Path, executable: PathBuf, results: Results) -> Result<Session> {
+        let folder = std::path::absolute(folder)?;
+        std::fs::create_dir_all(folder.join(SCRATCH)).with_context(|| format!("cannot create {}", folder.display()))?;
+        let lock = File::create(folder.join(SCRATCH).join("lock"))?;
+        lock.try_lock().with_context(|| format!("another run is writing to {}", folder.display()))?;
+        Ok(Session { folder, executable, results, lock })
+    }
+
+    /// What the run is to do.
+    pub fn plan(&self) -> &Plan {
+        &self.results.runs[0].plan
+    }
+
+    /// Holds every heat that has not been held, and returns the complete results.
+    pub fn run(mut self, lineup: &Lineup) -> Result<Results> {
+        let (plan, scratch) = (self.plan().clone(), self.folder.join(SCRATCH));
+        let is_new = |heat: &Heat| !self.results.heats.iter().any(|held| is_same_input(held, heat));
+        let to_hold: Vec<_> = lineup.entries.iter().enumerate().filter(|(_, (_, heat))| is_new(heat)).collect();
+        let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {eta:>4} left  {wide_msg}")?;
+        let steps_per_heat = 1 + u64::from(plan.rounds);
+        let progress = ProgressBar::new(to_hold.len() as u64 * steps_per_heat).with_style(style);
+        let supervisor = Supervisor::start(&self.executable)?;
+        let mut workshop = Workshop { plan: &plan, executable: &self.executable, supervisor };
+
+        for (held, (index, (workload, heat))) in (1..).zip(to_hold) {
+            let home = scratch.join(index.to_string());
+            // Leftovers of an interrupted heat must not pass for this one's output.
+            remove_folder(&home)?;
+            let heat = Race::new(&mut workshop, workload, heat.clone(), &home, &progress).run(&lineup.front_end)?;
+            if heat.cells.iter().all(|cell| cell.outcome.failure().is_none()) {
+                remove_folder(&home)?;
+            }
+            progress.set_position(held * steps_per_heat);
+            self.results.heats.push(heat);
+            self.results.save(&self.folder)?;
+        }
+        progress.finish_and_clear();
+        self.results.runs[0].finished = true;
+        self.results.save(&self.folder)?;
+
+        drop(self.lock);
+        std::fs::remove_file(scratch.join("lock"))?;
+        if scratch.read_dir()?.next().is_none() {
+            std::fs::remove_dir(scratch)?;
+        }
+        Ok(self.results)
+    }
+}
+
+fn is_same_input(a: &Heat, b: &Heat) -> bool {
+    (&a.workload, &a.input_hash) == (&b.workload, &b.input_hash)
+}
+
+fn remove_folder(folder: &Path) -> std::io::Result<()> {
+    if folder.exists() { std::fs::remove_dir_all(folder) } else { Ok(()) }
+}
+
+fn stamp(executable: &Path) -> Result<String> {
+    let file = executable.metadata()?;
+    Ok(format!("{} bytes, {}", file.len(), jiff::Timestamp::try_from(file.modified()?)?))
+}

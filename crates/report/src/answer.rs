@@ -1,0 +1,110 @@
+//! The report's sentences: the answer, what qualifies it, and what went wrong.
+
+use regatta_bench::results::Outcome;
+use regatta_bench::statistics::Verdict;
+use serde::Serialize;
+
+use crate::comparison::{Ratio, Report};
+use crate::metric::{CODE_SIZE, Metric, RUN_TIME, TRAFFIC};
+use crate::units::{self, counted};
+
+/// A failed cell.
+#[derive(Serialize)]
+pub(crate) struct Fault<'a> {
+    pub workload: &'a str,
+    pub configuration: &'a str,
+    pub label: &'a str,
+    pub reason: &'a str,
+    pub repeat: &'a str,
+}
+
+/// Which configuration wins, by the best evidence there is: time, or else stack traffic, or else size.
+pub(crate) fn headline(report: &Report) -> String {
+    let finding =
+        by_time(report).or_else(|| [TRAFFIC, CODE_SIZE].into_iter().find_map(|metric| by_count(report, metric)));
+    let finding = finding.unwrap_or_else(|| format!("Nothing could be compared with {}.", report.baseline().name));
+    match report.failures() {
+        0 => finding,
+        failures => format!("{} failed, and no mean includes a failure. {finding}", counted(failures, "cell")),
+    }
+}
+
+/// Each configuration's mean ratio and number of workloads, best first. The question is about Regatta's own
+/// configurations, if there are several; peers only give it a scale.
+fn ranking<'a>(report: &Report<'a>, metric: Metric) -> Vec<(&'a str, Ratio, usize)> {
+    let means = report.configurations.iter().zip(&report.comparison(metric).means);
+    let mut ranking: Vec<_> = means.filter_map(|(&configuration, &mean)| Some((configuration, mean?))).collect();
+    if ranking.iter().any(|(configuration, _)| configuration.command.is_none()) {
+        ranking.retain(|(configuration, _)| configuration.command.is_none());
+    }
+    ranking.sort_by(|(_, (a, _)), (_, (b, _))| a.value.total_cmp(&b.value));
+    ranking.into_iter().map(|(configuration, (ratio, count))| (configuration.name.as_str(), ratio, count)).collect()
+}
+
+fn by_time(report: &Report) -> Option<String> {
+    let (baseline, ranking) = (&report.baseline().name, ranking(report, RUN_TIME));
+    let with = |verdict| ranking.iter().find(|(_, ratio, _)| ratio.verdict() == Some(verdict));
+    let (name, ratio, count) = with(Verdict::Faster).or(with(Verdict::NoDifferenceFound)).or(with(Verdict::Slower))?;
+    let claim = match ratio.verdict()? {
+        Verdict::Faster => format!("{name} is faster than {baseline}: its code takes"),
+        Verdict::Slower => format!("{baseline} is faster than {name}, whose code takes"),
+        Verdict::NoDifferenceFound => {
+            format!("No difference in run time was found between {baseline} and {name}, whose code takes")
+        }
+    };
+    let (value, range, workloads) = (units::ratio(ratio.value), ratio.range()?, counted(*count, "workload"));
+    let others = if ranking.len() > 1 { " The others are in the table." } else { "" };
+    Some(format!("{claim} {value} times as long ({range}) on {workloads}.{others}"))
+}
+
+fn by_count(report: &Report, metric: Metric) -> Option<String> {
+    let (baseline, measure) = (&report.baseline().name, metric.full_title());
+    let &(name, ratio, count) = ranking(report, metric).first()?;
+    let (value, workloads) = (units::ratio(ratio.value), counted(count, "workload"));
+    Some(match ratio.value.total_cmp(&1.0) {
+        std::cmp::Ordering::Less => format!("{name} has the least {measure}: {value} of {baseline}'s on {workloads}."),
+        std::cmp::Ordering::Equal => format!("{name} and {baseline} have the same {measure} on {workloads}."),
+        std::cmp::Ordering::Greater => {
+            format!("{baseline} has the least {measure}; next is {name}, with {value} times as much on {workloads}.")
+        }
+    })
+}
+
+/// What a reader must know before trusting the figures, each thing once.
+pub(crate) fn notes(report: &Report) -> Vec<String> {
+    let mut notes = Vec::new();
+    if report.results.runs.iter().any(|run| !run.finished) {
+        notes.push("The run is unfinished; `regatta bench --resume` completes it.".to_owned());
+    }
+    for row in &report.rows {
+        let (label, heat) = (&row.label, row.heats[row.heats.len() - 1]);
+        notes.extend(heat.not_run.iter().map(|reason| format!("{label} was compiled but not run: {reason}.")));
+        notes.extend(
+            heat.reference.iter().map(|by| format!("{label} was checked against the output of its build by {by}.")),
+        );
+        if row.counts_vary() {
+            notes.push(format!("* The executed counts of {label} differ between two runs of one program."));
+        }
+        if *label != heat.workload {
+            notes.push(format!("{} has several inputs, which are kept apart by their hashes.", heat.workload));
+        }
+    }
+    for (_, configuration, outcome) in report.cells() {
+        if let Outcome::Skipped { reason } = outcome {
+            notes.push(format!("{} was skipped: {}", configuration.name, reason.lines().next().unwrap_or_default()));
+        }
+    }
+    notes.extend(report.configurations.iter().flat_map(|configuration| configuration.notes.clone()));
+    let mut seen = std::collections::HashSet::new();
+    notes.retain(|note| seen.insert(note.clone()));
+    notes
+}
+
+pub(crate) fn faults<'a>(report: &'a Report) -> Vec<Fault<'a>> {
+    let cells = report.cells().filter_map(|(row, configuration, outcome)| {
+        let failure = outcome.failure()?;
+        let (reason, repeat) = (&failure.reason, &failure.repeat);
+        Some(Fault { workload: &row.label, configuration: &configuration.name, label: outcome.label(), reason, repeat })
+    });
+    cells.collect()
+}

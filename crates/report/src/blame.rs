@@ -1,0 +1,66 @@
+//! The functions that account for a difference between a configuration and the baseline.
+
+use regatta_bench::results::Figures;
+
+use crate::comparison::{Report, Row};
+use crate::metric::{CODE_SIZE, COPIES, INSTRUCTIONS, Metric, TAKEN_BRANCHES, TRAFFIC};
+use crate::table::{Entry, Line, Table, Tone};
+
+const MEASURES: [Metric; 5] = [INSTRUCTIONS, TRAFFIC, COPIES, TAKEN_BRANCHES, CODE_SIZE];
+const LISTED: usize = 12;
+
+/// A workload's table for one configuration: the largest changes, and a line for the rest so that the columns add
+/// up to the whole difference.
+pub(crate) fn functions(report: &Report, row: &Row, place: usize) -> Option<Table> {
+    let configuration = report.configurations[place];
+    let (figures, base) = (row.figures(configuration)?, row.figures(report.baseline())?);
+    let (measures, mut rest): (Vec<Metric>, Vec<f64>) =
+        MEASURES.into_iter().filter_map(|metric| Some((metric, metric.value(figures)? - metric.value(base)?))).unzip();
+
+    // Merged cells may have kept different functions.
+    let shared = figures.functions.keys().filter(|&name| base.functions.contains_key(name));
+    let changes_of =
+        |name| measures.iter().map(|metric| share(figures, name, metric) - share(base, name, metric)).collect();
+    let mut changes: Vec<(&str, Vec<f64>)> = shared.map(|name| (name.as_str(), changes_of(name))).collect();
+    changes.retain(|(_, changes)| changes.iter().any(|&change| change != 0.0));
+    changes.sort_by_cached_key(|(_, changes)| {
+        std::cmp::Reverse(changes.iter().map(|change| change.abs() as u64).collect::<Vec<_>>())
+    });
+    changes.truncate(LISTED);
+    for (_, changes) in &changes {
+        rest.iter_mut().zip(changes).for_each(|(rest, change)| *rest -= change);
+    }
+    if rest.iter().any(|&change| change != 0.0) {
+        changes.push(("(all other code)", rest));
+    }
+
+    let leading = measures.first()?;
+    let line = |(name, changes): (&str, Vec<f64>)| {
+        let before = base.functions.contains_key(name).then(|| share(base, name, leading));
+        let before =
+            before.map(|value| Entry { value: Some(value), ..leading.unit.show(value).into() }).unwrap_or_default();
+        let cells = [name.into(), before].into_iter().chain(measures.iter().zip(changes).map(signed)).collect();
+        Line { configuration: configuration.name.clone(), cells }
+    };
+    let header = ["function".to_owned(), format!("baseline's {}", leading.title)];
+    Some(Table {
+        title: format!("{} minus {}", configuration.name, report.baseline().name),
+        header: header.into_iter().chain(measures.iter().map(|metric| format!("Δ {}", metric.title))).collect(),
+        names: 1,
+        rows: changes.into_iter().map(line).collect(),
+    })
+}
+
+fn share(figures: &Figures, function: &str, metric: &Metric) -> f64 {
+    figures.functions.get(function).and_then(|function| metric.count(&function.counts, &function.executed)).unwrap_or(0)
+        as f64
+}
+
+fn signed((metric, change): (&Metric, f64)) -> Entry {
+    let (sign, tone) = match change {
+        0.0 => ("", None),
+        ..0.0 => ("−", Some(Tone::Better)),
+        _ => ("+", Some(Tone::Worse)),
+    };
+    Entry { text: format!("{sign}{}", metric.unit.show(change.abs())), value: Some(change), tone }
+}
