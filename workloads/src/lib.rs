@@ -47,14 +47,34 @@ impl Suite {
         }
     }
 
-    /// The name and manifest of each workload, in alphabetical order. Touches no file.
+    /// What it is, in a line.
+    pub fn summary(self) -> &'static str {
+        match self {
+            Suite::Builtin => "our own short programs, which need only cc",
+            Suite::Real => "well-known libraries, which need Cargo and clang",
+        }
+    }
+
+    /// The suite that has a workload of this name.
+    pub fn of(workload: &str) -> Option<Suite> {
+        Suite::ALL.into_iter().find(|suite| suite.names().any(|name| name == workload))
+    }
+
+    /// The names of its workloads, in alphabetical order.
+    pub fn names(self) -> impl Iterator<Item = &'static str> {
+        let folders = SUITES.get_dir(self.name()).expect("every suite is embedded").dirs();
+        folders.filter_map(|folder| folder.path().file_name()?.to_str())
+    }
+
+    /// The name and manifest of each workload. Touches no file.
     pub fn manifests(self) -> impl Iterator<Item = (&'static str, Manifest)> {
-        SUITES.get_dir(self.name()).expect("every suite is embedded").dirs().map(|folder| {
-            let name = folder.path().file_name().and_then(|name| name.to_str());
-            let text = folder.get_file(folder.path().join(MANIFEST)).and_then(|file| file.contents_utf8());
-            let manifest = Manifest::parse(text.expect("every embedded workload has a manifest"));
-            (name.expect("embedded names are UTF-8"), manifest.expect("embedded manifests are valid"))
-        })
+        self.names().map(move |name| (name, self.manifest(name)))
+    }
+
+    fn manifest(self, workload: &str) -> Manifest {
+        let text =
+            SUITES.get_file(format!("{}/{workload}/{MANIFEST}", self.name())).and_then(|file| file.contents_utf8());
+        Manifest::parse(text.expect("every embedded workload has a manifest")).expect("embedded manifests are valid")
     }
 }
 
@@ -72,11 +92,9 @@ pub struct Workload {
 impl Workload {
     /// Finds what a user typed: the name of one of our workloads, a source file, a manifest, or a manifest's folder.
     pub fn find(selector: &str) -> Result<Workload> {
-        for suite in Suite::ALL {
-            if let Some((name, manifest)) = suite.manifests().find(|(name, _)| *name == selector) {
-                let folder = cache::unpack(&SUITES)?.join(suite.name()).join(name);
-                return Ok(Workload { name: name.to_owned(), folder, manifest });
-            }
+        if let Some(suite) = Suite::of(selector) {
+            let folder = cache::unpack(&SUITES)?.join(suite.name()).join(selector);
+            return Ok(Workload { name: selector.to_owned(), folder, manifest: suite.manifest(selector) });
         }
         if !Path::new(selector).exists() {
             bail!("`{selector}` is neither a file nor one of the workloads that `regatta list` shows");

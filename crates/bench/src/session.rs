@@ -72,9 +72,6 @@ impl Session {
     /// Starts a run in a folder that holds no other. The running executable must offer `compile` and the
     /// [supervisor](crate::supervisor::SUBCOMMAND).
     pub fn start(folder: &Path, plan: Plan, lineup: &Lineup) -> Result<Session> {
-        let vacant = || !folder.join(FILE_NAME).exists();
-        let taken = format!("{} already holds a run; choose another --out, or pass --resume", folder.display());
-        ensure!(vacant(), taken);
         let executable = std::env::current_exe()?;
         let run = Run {
             started: format!("{:.0}", jiff::Timestamp::now()),
@@ -85,10 +82,15 @@ impl Session {
             executable_stamp: stamp(&executable)?,
         };
         let session = Self::open(folder, executable, Results { format: FORMAT, runs: vec![run], heats: Vec::new() })?;
-        // Another process may have finished a run here before this one took the lock.
-        ensure!(vacant(), taken);
+        Self::check_vacant(folder)?;
         session.results.save(folder)?;
         Ok(session)
+    }
+
+    /// Refuses a folder that holds a run, since an earlier run is never overwritten.
+    pub fn check_vacant(folder: &Path) -> Result<()> {
+        ensure!(!folder.join(FILE_NAME).exists(), "{} already holds a run; choose another --out", folder.display());
+        Ok(())
     }
 
     /// Goes on with the run in a folder, by its own plan.

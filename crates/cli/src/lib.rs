@@ -2,12 +2,15 @@
 //!
 //! A program that adds a stage of its own gets every subcommand, the checkers and the harness from [`run`].
 
+mod bench;
 mod compile;
 mod diagnostic;
+mod diff;
 mod failure;
 mod files;
 mod list;
 mod options;
+mod report;
 
 use std::process::ExitCode;
 
@@ -25,7 +28,14 @@ struct Subcommand {
     run: fn(&ArgMatches, &Stages) -> Result<(), Failure>,
 }
 
-const SUBCOMMANDS: &[Subcommand] = &[compile::SUBCOMMAND, list::SUBCOMMAND];
+const SUBCOMMANDS: &[Subcommand] = &[
+    compile::SUBCOMMAND,
+    bench::SUBCOMMAND,
+    report::SUBCOMMAND,
+    diff::SUBCOMMAND,
+    list::SUBCOMMAND,
+    bench::SUPERVISOR,
+];
 
 /// Does what the process's arguments say, and returns its exit status.
 pub fn run(stages: &Stages) -> ExitCode {

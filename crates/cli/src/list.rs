@@ -2,6 +2,7 @@
 
 use clap::ArgMatches;
 use regatta::{Config, Preset, Stage, Stages};
+use regatta_workloads::Suite;
 
 use crate::{Failure, Subcommand, files};
 
@@ -18,6 +19,7 @@ type Row = (&'static str, String, String);
 fn run(_: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
     let mut rows: Vec<Row> = Preset::ALL.iter().map(|&preset| preset_row(stages, preset)).collect();
     rows.extend(stages.axes().flat_map(|axis| axis.stages.iter().map(|stage| stage_row(axis.option, stage))));
+    rows.extend(Suite::ALL.into_iter().flat_map(workload_rows));
     let kinds = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
     let names = rows.iter().map(|row| row.1.len()).max().unwrap_or(0);
     let lines = rows.iter().map(|(kind, name, description)| format!("{kind:kinds$}  {name:names$}  {description}\n"));
@@ -35,4 +37,10 @@ fn stage_row(option: &'static str, stage: &Stage) -> Row {
     let parameters = stage.parameters.iter().map(|each| format!(" [:{}={}]", each.name, each.values.join("|")));
     let note = stage.note.map(|note| format!(" ({note})"));
     (option, stage.name.into(), std::iter::once(stage.summary.into()).chain(parameters).chain(note).collect())
+}
+
+fn workload_rows(suite: Suite) -> impl Iterator<Item = Row> {
+    suite.manifests().map(move |(name, manifest)| {
+        ("workload", name.into(), format!("{} (--suite {})", manifest.about, suite.name()))
+    })
 }

@@ -1,0 +1,59 @@
+//! The options of `compile` that `bench` takes lists of. Those that choose stages follow from the stage table.
+
+use clap::{Arg, ArgAction, ArgMatches, Command};
+use regatta::{Preset, Stages};
+use regatta_bench::matrix::Axis;
+
+use crate::{Failure, options};
+
+/// The option whose stages race when the user chooses nothing, and those stages.
+const MAIN_EVENT: (&str, &[&str]) = ("alloc", &["linear-scan", "chordal", "greedy"]);
+
+fn all(stages: &Stages) -> Vec<Axis> {
+    let plain = |option: &str, values: &[&str]| Axis {
+        option: option.into(),
+        all: values.iter().map(|&value| value.into()).collect(),
+        ..Axis::default()
+    };
+    let of_stages = stages.axes().map(|axis| {
+        let names: Vec<_> = axis.stages.iter().map(|stage| stage.name).collect();
+        let contenders = MAIN_EVENT.1.iter().filter(|name| axis.option == MAIN_EVENT.0 && names.contains(name));
+        Axis {
+            notes: axis.stages.iter().filter_map(|stage| Some((stage.name.into(), stage.note?.into()))).collect(),
+            contenders: contenders.map(|&name| name.into()).collect(),
+            ..plain(axis.option, &names)
+        }
+    });
+    let presets: Vec<_> = Preset::ALL.iter().map(|preset| preset.name()).collect();
+    let others =
+        [plain("preset", &presets), plain("tidy", &["on", "off"]), plain("regs", &["6", "8", "10", "12", "14"])];
+    of_stages.chain(others).collect()
+}
+
+pub(super) fn declare(stages: &Stages) -> impl Iterator<Item = Arg> {
+    all(stages).into_iter().map(|axis| {
+        let help = format!("Values of `compile --{}` to compare; `all` is {}", axis.option, axis.all.join(", "));
+        let list = Arg::new(&axis.option).long(axis.option).value_name("LIST").value_delimiter(',');
+        list.action(ArgAction::Append).help(help).help_heading("What to compare")
+    })
+}
+
+/// Every axis, with the values that the user chose.
+pub(super) fn chosen(matches: &ArgMatches, stages: &Stages) -> Result<Vec<Axis>, Failure> {
+    let mut axes = all(stages);
+    for axis in &mut axes {
+        axis.chosen = matches.get_many(&axis.option).into_iter().flatten().cloned().collect();
+        for value in axis.chosen.iter().filter(|&value| value != "all") {
+            check(stages, &axis.option, value)?;
+        }
+    }
+    Ok(axes)
+}
+
+/// Refuses what `compile` would. Otherwise a misspelt name would pass for a combination that cannot apply.
+fn check(stages: &Stages, option: &str, value: &str) -> Result<(), Failure> {
+    let compile = Command::new("regatta bench").no_binary_name(true).args(options::declare(stages));
+    let parsed = compile.try_get_matches_from([format!("--{option}={value}")]);
+    options::config(&parsed.map_err(|error| Failure { status: Failure::USAGE, text: error.to_string() })?, stages)
+        .map(drop)
+}
