@@ -111,6 +111,16 @@ pub enum Op {
     /// Combines a vector's lanes, first to last. Float sums and products take a starting scalar as second argument.
     Reduce(Reduction),
 
+    // Only legalisation makes these. The vectors are of 128 bits.
+    /// A value of an illegal type, held as its arguments. It is in no block, and nothing uses it once legalisation ends.
+    Split,
+    /// The lanes of two integer vectors at half their width, with signed saturation.
+    NarrowSat,
+    /// An `i32` whose bit *n* is the top bit of an integer vector's lane *n*.
+    MaskBits,
+    /// Converts the first two lanes between `f64x2` and `f32x4` or signed `i32x4`. Any other lanes become zero.
+    ConvertLow,
+
     /// [address].
     Load(Access),
     /// [address, value].
@@ -219,7 +229,7 @@ impl Op {
             | Bitcast => Shape::Conversion,
             Alias | Freeze | Overflows(_) | ICmp(_) | FCmp(_) | Math(_) | Select | Splat | ExtractLane | InsertLane
             | Shuffle(_) | Reduce(_) | ThreadLocal(_) | TypeId(_) | FrameAddress | ReturnAddress => Shape::Pure,
-            Intrinsic { pure: true, .. } => Shape::Pure,
+            Split | NarrowSat | MaskBits | ConvertLow | Intrinsic { pure: true, .. } => Shape::Pure,
             Load(access) if access.is_plain() => Shape::Pinned,
             Param | Result(_) | StackSave | StackGuard => Shape::Pinned,
             Load(_) | Store(_) | AtomicRmw(..) | CompareExchange(_) | Fence(_) | MemCopy(_) | MemMove(_)

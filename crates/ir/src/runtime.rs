@@ -5,15 +5,36 @@
 
 use crate::{Module, Symbol, SymbolData, SymbolKind};
 
+/// Each function of the maths library, for `float`, `double`, `long double` and `_Float128`.
+macro_rules! for_each_float {
+    ($($name:ident)*) => {
+        concat!($(" ", stringify!($name), "f ", stringify!($name), " ", stringify!($name), "l ", stringify!($name), "f128",)*)
+    };
+}
+
+const MATHS: &str = for_each_float!(
+    floor ceil trunc round roundeven rint nearbyint lround lrint sin cos tan asin acos atan sinh cosh tanh
+    exp exp2 exp10 log log2 log10 atan2 pow fmod ldexp fma sqrt
+);
+
 const ROUTINES: &str = "
     memcpy memmove memset __stack_chk_fail __tls_get_addr _Unwind_Resume
     __divti3 __udivti3 __modti3 __umodti3
+    __atomic_load __atomic_store __atomic_compare_exchange
+    __addtf3 __subtf3 __multf3 __divtf3 __eqtf2 __lttf2 __letf2 __gttf2 __getf2 __unordtf2
+    __powisf2 __powidf2 __powixf2 __powitf2
+    __extendhfsf2 __extendsftf2 __extenddftf2 __extendxftf2
+    __truncsfhf2 __truncdfhf2 __truncxfhf2 __trunctfhf2 __trunctfsf2 __trunctfdf2 __trunctfxf2
+    __fixtfdi __fixsfti __fixdfti __fixxfti __fixtfti
+    __fixunstfdi __fixunssfti __fixunsdfti __fixunsxfti __fixunstfti
+    __floatditf __floattisf __floattidf __floattixf __floattitf
+    __floatunditf __floatuntisf __floatuntidf __floatuntixf __floatuntitf
 ";
 
 impl Module {
     /// Declares the runtime routines. `existing` gives the module's own symbol of a name, if it has one.
     pub fn declare_runtime(&mut self, existing: impl Fn(&str) -> Option<Symbol>) {
-        for name in ROUTINES.split_ascii_whitespace() {
+        for name in [ROUTINES, MATHS].into_iter().flat_map(str::split_ascii_whitespace) {
             let symbol =
                 existing(name).unwrap_or_else(|| self.symbols.push(SymbolData::external(name, SymbolKind::Function)));
             self.runtime.insert(name, symbol);

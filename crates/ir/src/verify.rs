@@ -200,6 +200,13 @@ fn follows_own_rule(func: &Function, value: Value) -> bool {
             let start_fits = if starts { start == [ty] } else { start.is_empty() };
             vector.is_vector() && ty == vector.lane() && ty.is_float() == on_floats && start_fits
         }
+        (Op::NarrowSat, &[low, high]) => {
+            low == high && matches!((low, ty), (Type::I16X8, Type::I8X16) | (Type::I32X4, Type::I16X8))
+        }
+        (Op::MaskBits, &[vector]) => ty == Type::I32 && vector.is_int() && vector.is_vector() && vector.bits() == 128,
+        (Op::ConvertLow, &[from]) => {
+            matches!((from, ty), (Type::F64X2, Type::F32X4 | Type::I32X4) | (Type::F32X4 | Type::I32X4, Type::F64X2))
+        }
         (Op::AtomicRmw(..), &[PTR, operand]) => !void && operand == ty,
         (Op::CompareExchange(_), &[PTR, expected, new]) => ty.is_scalar_int() && expected == ty && new == ty,
         (Op::MemCopy(_) | Op::MemMove(_), &[PTR, PTR, Type::I64]) | (Op::MemSet(_), &[PTR, Type::I8, Type::I64]) => {

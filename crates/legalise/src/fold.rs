@@ -1,0 +1,98 @@
+//! Folds constants and identities in the operations that legalisation itself makes.
+//!
+//! This is what lets the rules be general: the schoolbook product of two zero-extended `i64`s shrinks to one multiply
+//! because its other terms are multiplied by zero.
+
+use regatta_ir::{IntCond, Op, Type, Value};
+
+use crate::lowering::Lowering;
+
+impl Lowering<'_> {
+    /// The value of `op` on `args`, if it is a constant or one of them.
+    pub fn fold(&mut self, op: Op, ty: Type, args: &[Value]) -> Option<Value> {
+        let constant = |value| self.b.func.constant(value);
+        let bits = match (op, args) {
+            (Op::Select, &[_, yes, no]) if yes == no => return Some(yes),
+            (Op::Select, &[condition, yes, no]) => return Some(if constant(condition)? != 0 { yes } else { no }),
+            (Op::Bitcast, &[from]) => return self.fold_bitcast(from, ty),
+            _ if !ty.is_scalar_int() || ty.bits() > 64 => return None,
+            (Op::Trunc, &[from]) if matches!(self.b.func[from].op, Op::ZExt | Op::SExt) => {
+                let original = self.b.func.resolve(self.b.func.arg(from, 0));
+                return (self.ty(original) == ty).then_some(original);
+            }
+            (Op::Trunc | Op::SExt, &[from]) => constant(from)?,
+            (Op::ZExt, &[from]) => self.ty(from).zero_extend(constant(from)?).cast_signed(),
+            (_, &[left, right]) => match (constant(left), constant(right)) {
+                (Some(a), Some(b)) => evaluate(op, self.ty(left), a, b)?,
+                (None, Some(b)) => return self.identity(op, ty, left, b),
+                (Some(a), None) if op.is_commutative() => return self.identity(op, ty, right, a),
+                (Some(0), None) if matches!(op, Op::Shl | Op::LShr | Op::AShr) => 0,
+                (None, None) if left == right && op == Op::ICmp(IntCond::Below) => 0,
+                _ => return None,
+            },
+            _ => return None,
+        };
+        Some(self.constant(ty, bits))
+    }
+
+    fn identity(&mut self, op: Op, ty: Type, left: Value, right: i64) -> Option<Value> {
+        match (op, right) {
+            (Op::Add | Op::Sub | Op::Or | Op::Xor | Op::Shl | Op::LShr | Op::AShr, 0) => Some(left),
+            (Op::Mul, 1) | (Op::And, -1) => Some(left),
+            (Op::Mul | Op::UMulHigh | Op::And | Op::ICmp(IntCond::Below), 0) | (Op::UMulHigh, 1) => {
+                Some(self.constant(ty, 0))
+            }
+            _ => None,
+        }
+    }
+
+    fn fold_bitcast(&mut self, from: Value, ty: Type) -> Option<Value> {
+        match self.b.func[from].op {
+            Op::Undef => Some(self.undef(ty)),
+            Op::Const(bits) if !ty.is_vector() => Some(self.constant(ty, bits)),
+            Op::Bitcast => {
+                let original = self.b.func.resolve(self.b.func.arg(from, 0));
+                let is_no_harder = self.ty(original) == ty || self.ty(original).is_vector() && ty.is_vector();
+                is_no_harder.then(|| self.cast(original, ty))
+            }
+            _ => None,
+        }
+    }
+
+    /// The sign-extended constant in every lane of `value`, if there is one and it fits in 64 bits.
+    pub fn uniform(&self, value: Value) -> Option<i64> {
+        let func = &*self.b.func;
+        let ty = func[value].ty;
+        match func[value].op {
+            Op::Const(bits) => Some(bits),
+            Op::Wide(words) => {
+                let (&first, rest) = func.words[words].split_first()?;
+                if ty.lane_bits() <= 64 {
+                    return rest.iter().all(|&word| word == first).then(|| ty.sign_extend(first.cast_signed()));
+                }
+                i64::try_from(first).ok().filter(|_| !ty.is_vector() && rest.iter().all(|&word| word == 0))
+            }
+            _ => None,
+        }
+    }
+}
+
+fn evaluate(op: Op, ty: Type, a: i64, b: i64) -> Option<i64> {
+    let (unsigned_a, unsigned_b) = (ty.zero_extend(a), ty.zero_extend(b));
+    let count = unsigned_b.min(63);
+    Some(match op {
+        Op::Add => a.wrapping_add(b),
+        Op::Sub => a.wrapping_sub(b),
+        Op::Mul => a.wrapping_mul(b),
+        Op::And => a & b,
+        Op::Or => a | b,
+        Op::Xor => a ^ b,
+        Op::Shl => a << count,
+        Op::LShr => (unsigned_a >> count).cast_signed(),
+        Op::AShr => a >> count,
+        Op::ICmp(IntCond::Equal) => (a == b).into(),
+        Op::ICmp(IntCond::NotEqual) => (a != b).into(),
+        Op::ICmp(IntCond::Below) => (unsigned_a < unsigned_b).into(),
+        _ => return None,
+    })
+}
