@@ -13,6 +13,7 @@ type Task = fn(&Shell, &[String]) -> Result<ExitCode>;
 
 const TASKS: &[(&str, &str, Task)] = &[
     ("bench", "build for release, then run `regatta bench` with the arguments", bench),
+    ("fuzz", "compare Regatta with LLVM on random programs; see `cargo xtask fuzz --help`", fuzz),
     ("test", "run every test; the arguments go to `cargo test`", test),
     ("workloads", "regenerate the built-in suite's IR and expected output, or that of those named", workloads::run),
 ];
@@ -32,6 +33,12 @@ fn main() -> Result<ExitCode> {
 
 fn bench(sh: &Shell, args: &[String]) -> Result<ExitCode> {
     hand_over(cmd!(sh, "cargo run --release --package regatta-cli -- bench {args...}"))
+}
+
+fn fuzz(sh: &Shell, args: &[String]) -> Result<ExitCode> {
+    // The fuzzer runs the `regatta` that lies beside it.
+    cmd!(sh, "cargo build --profile quick --package regatta-cli --package regatta-fuzz").run()?;
+    hand_over(cmd!(sh, "cargo run --quiet --profile quick --package regatta-fuzz -- {args...}"))
 }
 
 fn test(sh: &Shell, args: &[String]) -> Result<ExitCode> {

@@ -1,0 +1,67 @@
+//! One trial: Regatta compiles a module, and the program is linked and run.
+
+use std::fmt;
+use std::path::Path;
+
+use anyhow::Result;
+
+use crate::case::link;
+use crate::process::{TOOL_SECONDS, limited, output};
+use crate::transcript::Transcript;
+
+/// Ten times what LLVM's builds were allowed, since `spill-all` is slow.
+const PROGRAM_SECONDS: u32 = 10;
+
+/// How a trial went wrong.
+pub struct Failure {
+    pub step: Step,
+    pub detail: String,
+}
+
+#[derive(Debug)]
+pub enum Step {
+    Compile,
+    Link,
+    Run,
+    Compare,
+}
+
+/// Compiles `module` with `options`, links it with the partner in the folder `case`, and returns what it prints.
+pub fn run(regatta: &Path, options: &str, case: &Path, module: &Path) -> Result<Result<Transcript, Failure>> {
+    let failed = |step, detail| Ok(Err(Failure { step, detail }));
+    let scratch = tempfile::tempdir()?;
+    let mut compile = limited(regatta, scratch.path(), TOOL_SECONDS);
+    compile.arg("compile").arg(module).args(["-o", "case.o", "--check"]).args(options.split_whitespace());
+    if let Err(error) = output(&mut compile) {
+        return failed(Step::Compile, error.to_string());
+    }
+    if let Err(error) = link(scratch.path(), case) {
+        return failed(Step::Link, error.to_string());
+    }
+    let ended = limited("./program", scratch.path(), PROGRAM_SECONDS).output()?;
+    let printed = String::from_utf8_lossy(&ended.stdout);
+    if !ended.status.success() {
+        let last = printed.lines().last().unwrap_or("nothing");
+        return failed(Step::Run, format!("{}, after it printed {last}", ended.status));
+    }
+    Ok(Ok(Transcript::parse(&printed)))
+}
+
+/// What is wrong with the outcome of a trial, if anything is.
+pub fn judge(outcome: Result<Transcript, Failure>, expected: &Transcript) -> Option<Failure> {
+    outcome.map_or_else(Some, |printed| {
+        expected.difference(&printed).map(|detail| Failure { step: Step::Compare, detail })
+    })
+}
+
+impl fmt::Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let what = match self.step {
+            Step::Compile => "Regatta failed with",
+            Step::Link => "the linker failed with",
+            Step::Run => "the program ended with",
+            Step::Compare => "wrong output from",
+        };
+        write!(f, "{what} {}", self.detail)
+    }
+}
