@@ -27,30 +27,37 @@ impl Tool {
 
     /// The named clang, or else the newest on the path.
     pub fn clang(named: Option<&Path>) -> Result<Tool> {
-        match named {
-            Some(path) => Tool::at(path),
-            None => Tool::installed("clang")
-                .max_by_key(Tool::major)
-                .context("clang is not on the path; install it (Debian: `apt install clang-22`) or name it by --clang"),
-        }
+        Tool::at(Tool::clang_path(named)?)
+    }
+
+    /// Where [`Tool::clang`] is. Starting clang takes as long as compiling a small file, so a numbered one is not asked.
+    pub fn clang_path(named: Option<&Path>) -> Result<PathBuf> {
+        let major = |path: &PathBuf| {
+            let numbered = path.to_str().and_then(|path| path.rsplit_once("clang-")?.1.parse().ok());
+            numbered.or_else(|| Tool::at(path).ok()?.major())
+        };
+        (named.map(Path::to_owned).or_else(|| Tool::installed("clang").into_iter().max_by_key(major)))
+            .context("clang is not on the path; install it (Debian: `apt install clang-22`) or name it by --clang")
     }
 
     /// The `llc` of the same release as a clang, or the newest on the path if there is no clang.
     pub fn llc_matching(clang: Option<&Tool>) -> Option<Tool> {
         Tool::installed("llc")
+            .into_iter()
+            .filter_map(|path| Tool::at(path).ok())
             .filter(|llc| clang.is_none_or(|clang| clang.major() == llc.major()))
             .max_by_key(Tool::major)
     }
 
-    /// Every working `NAME` and `NAME-N` on the path. Of equal versions, the one that the path prefers comes last.
-    fn installed(name: &str) -> impl Iterator<Item = Tool> {
+    /// Every `NAME` and `NAME-N` on the path. Of equal versions, the one that the path prefers comes last.
+    fn installed(name: &str) -> Vec<PathBuf> {
         let folders: Vec<_> = std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).collect();
         let files = folders.into_iter().rev().flat_map(std::fs::read_dir).flatten().flatten().map(|entry| entry.path());
         let mut files: Vec<_> = files.filter(|path| is_release_of(path, name)).collect();
         // Asking takes a while, and `/bin` is often `/usr/bin` again.
         let mut seen = std::collections::HashSet::new();
         files.retain(|path| seen.insert(path.canonicalize().ok()));
-        files.into_iter().filter_map(|path| Tool::at(path).ok())
+        files
     }
 
     fn major(&self) -> Option<u32> {

@@ -3,6 +3,7 @@
 //! A program that adds a stage of its own gets every subcommand, the checkers and the harness from [`run`].
 
 mod bench;
+mod cc;
 mod compile;
 mod diagnostic;
 mod diff;
@@ -30,6 +31,8 @@ struct Subcommand {
 
 const SUBCOMMANDS: &[Subcommand] = &[
     compile::SUBCOMMAND,
+    cc::C,
+    cc::CPP,
     bench::SUBCOMMAND,
     report::SUBCOMMAND,
     diff::SUBCOMMAND,
