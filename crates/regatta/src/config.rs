@@ -2,13 +2,15 @@
 
 use std::num::NonZeroUsize;
 
+use regatta_emit::ObjectWriter;
+
 use crate::stage::position;
 use crate::{Choice, ConfigError, Stages, Step};
 
 /// One choice on every axis, and the options that all stages share.
 #[derive(Clone, Debug)]
 pub struct Config {
-    pub object_writer: Choice<()>,
+    pub object_writer: Choice<ObjectWriter>,
     /// Whether the machine passes run between selection and allocation.
     pub tidy: bool,
     /// Allocate only the first so many registers of each class.
