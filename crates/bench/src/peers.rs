@@ -16,7 +16,7 @@ pub const LLC: &[(&str, &[&str])] = &[
 
 /// A row of [`LLC`] as a configuration.
 pub fn llc(tool: &Tool, &(name, flags): &(&str, &[&str])) -> Configuration {
-    let note = format!("{name}: `llc {}`, {}", flags.join(" "), tool.version);
+    let note = format!("{name}: llc {}, {}", flags.join(" "), tool.version);
     let rest = ["-relocation-model=pic", "-filetype=obj", "{input}", "-o", "{output}"];
     Configuration { notes: vec![note], ..external(name, tool, &[flags, &rest].concat()) }
 }
@@ -39,7 +39,7 @@ pub fn template(text: &str) -> Result<Configuration> {
     for hole in ["{input}", "{output}"] {
         ensure!(command.iter().any(|word| word.contains(hole)), "the command does not mention {hole}");
     }
-    let notes = vec![format!("{name}: `{line}`")];
+    let notes = vec![format!("{name}: {line}")];
     Ok(Configuration { name: name.to_owned(), command: Some(command), notes, ..Configuration::default() })
 }
 

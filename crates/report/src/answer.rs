@@ -45,16 +45,15 @@ fn by_time(report: &Report) -> Option<String> {
     let (baseline, ranking) = (&report.baseline().name, ranking(report, RUN_TIME));
     let with = |verdict| ranking.iter().find(|(_, ratio, _)| ratio.verdict() == Some(verdict));
     let (name, ratio, count) = with(Verdict::Faster).or(with(Verdict::NoDifferenceFound)).or(with(Verdict::Slower))?;
-    let claim = match ratio.verdict()? {
-        Verdict::Faster => format!("{name} is faster than {baseline}: its code takes"),
-        Verdict::Slower => format!("{baseline} is faster than {name}, whose code takes"),
-        Verdict::NoDifferenceFound => {
-            format!("No difference in run time was found between {baseline} and {name}, whose code takes")
-        }
+    let claim = match (ratio.verdict()?, ranking.len()) {
+        (Verdict::Faster, _) => format!("{name} is faster than {baseline}: its code"),
+        (Verdict::Slower, 1) => format!("{baseline} is faster than {name}, whose code"),
+        (Verdict::Slower, _) => format!("{baseline} is the fastest. Next is {name}, whose code"),
+        (_, 1) => format!("No difference was found between {baseline} and {name}, whose code"),
+        _ => format!("Nothing was found to beat {baseline}. The closest is {name}, whose code"),
     };
     let (value, range, workloads) = (units::ratio(ratio.value), ratio.range()?, counted(*count, "workload"));
-    let others = if ranking.len() > 1 { " The others are in the table." } else { "" };
-    Some(format!("{claim} {value} times as long ({range}) on {workloads}.{others}"))
+    Some(format!("{claim} takes {value} times as long ({range}) on {workloads}."))
 }
 
 fn by_count(report: &Report, metric: Metric) -> Option<String> {

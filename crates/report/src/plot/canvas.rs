@@ -156,12 +156,12 @@ impl Canvas<'_, '_> {
         Ok(self.root.draw(&Rectangle::new(corners.map(|corner| self.chart.backend_coord(&corner)), fill.filled()))?)
     }
 
-    /// Says why a series has no figure here.
-    pub fn aside(&self, at: (f64, f64), series: usize, text: &str) -> Result<()> {
-        let (x, y) = self.chart.backend_coord(&at);
-        let style = font(FONT - 2).style(FontStyle::Italic).color(&INK).pos(LEFT);
-        self.root.draw_text(&format!("{text}:"), &style, (x + 6, y))?;
-        mark(self.root, (x + 14 + width_of(text) * 5 / 6, y), series, 0.5)
+    /// Small text at the start of a lane, on a ground that hides the lines beneath it.
+    pub fn aside(&self, lane: f64, text: &str) -> Result<()> {
+        let (x, y) = self.chart.backend_coord(&(0.0, lane));
+        let ground = [(x + 2, y - 6), (x + 10 + width_of(text) * (FONT - 2) / FONT, y + 6)];
+        self.root.draw(&Rectangle::new(ground, RGBColor(253, 236, 222).filled()))?;
+        Ok(self.root.draw_text(text, &font(FONT - 2).color(&INK).pos(LEFT), (x + 6, y))?)
     }
 }
 

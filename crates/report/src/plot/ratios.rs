@@ -8,6 +8,7 @@ use super::canvas::{Bands, Frame, INK, colour, legend};
 use super::scale::Scale;
 use crate::comparison::{Ratio, Report};
 use crate::metric::Metric;
+use crate::units::shortened;
 
 pub(super) fn draw(report: &Report, metric: Metric) -> Result<Option<Plot>> {
     let comparison = report.comparison(metric);
@@ -60,8 +61,8 @@ pub(super) fn draw(report: &Report, metric: Metric) -> Result<Option<Plot>> {
                     }
                     canvas.mark((ratio.value, y), place)?;
                 } else if let Some(outcome) = outcome.filter(|outcome| outcome.figures().is_none()) {
-                    // At the axis's very start, where no ratio lies.
-                    canvas.aside((0.0, y), place, outcome.label())?;
+                    let name = shortened(&report.configurations[place].name, 48);
+                    canvas.aside(y, &format!("{name}: {}", outcome.label()))?;
                 }
             }
         }

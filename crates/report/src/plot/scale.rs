@@ -8,7 +8,7 @@ use crate::units::Unit;
 
 /// The share of an axis that is left clear at each end.
 const MARGIN: f64 = 0.06;
-const MOST_TICKS: usize = 9;
+const MOST_TICKS: usize = 10;
 
 #[derive(Clone)]
 pub(super) struct Scale {
@@ -67,7 +67,7 @@ fn even_ticks(range: &Range<f64>) -> Vec<f64> {
     let least = (range.end - range.start) / (MOST_TICKS - 1) as f64;
     let power = 10f64.powf(least.log10().floor());
     let step =
-        [1.0, 2.0, 5.0].into_iter().map(|digit| digit * power).find(|&step| step >= least).unwrap_or(10.0 * power);
+        [1.0, 2.0, 2.5, 5.0].into_iter().map(|digit| digit * power).find(|&step| step >= least).unwrap_or(10.0 * power);
     ((range.start / step).ceil() as i64..=(range.end / step).floor() as i64).map(|index| index as f64 * step).collect()
 }
 
