@@ -69,7 +69,8 @@ pub fn run(sh: &Shell, args: &[String]) -> Result<ExitCode> {
     for trial in 1..=trials {
         let out = trial.to_string();
         cmd!(sh, "{regatta} bench coins.toml --alloc=linear-scan,linear-scan --peers=none {extra...} {options...} --out {out}").read()?;
-        let (ratios, key) = (sh.read_file(format!("{out}/ratios.csv"))?, format!("coins,{subject},linear-scan,run-time,"));
+        let (ratios, key) =
+            (sh.read_file(format!("{out}/ratios.csv"))?, format!("coins,{subject},linear-scan,run-time,"));
         let line = ratios.lines().find_map(|line| line.strip_prefix(&key)).context("the run has no ratio of times")?;
         println!("{trial}: {line}");
         hits += u32::from(line.ends_with(right));

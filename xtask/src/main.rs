@@ -1,5 +1,6 @@
 //! The project's chores, run as `cargo xtask TASK`. A task is a function and a row in [`TASKS`].
 
+mod calibrate;
 mod workloads;
 
 use std::path::Path;
@@ -15,6 +16,7 @@ const TASKS: &[(&str, &str, Task)] = &[
     ("bench", "build for release, then run `regatta bench` with the arguments", bench),
     ("fuzz", "compare Regatta with LLVM on random programs; see `cargo xtask fuzz --help`", fuzz),
     ("test", "run every test; the arguments go to `cargo test`", test),
+    ("calibrate", "check the verdicts of `bench` on this machine: `self` or `planted`", calibrate::run),
     ("workloads", "regenerate the built-in suite's IR and expected output, or that of those named", workloads::run),
 ];
 

@@ -167,7 +167,11 @@ impl<'a, 'p> Race<'a, 'p> {
         if !entrant.is_regatta() {
             return Ok(());
         }
-        let build = self.build(entrant, Purpose::Counting)?;
+        let build = match self.build(entrant, Purpose::Counting) {
+            // Options that rule out a counting build can still be timed.
+            Err(Stop::Cell(outcome)) if outcome.failure().is_none() => return Ok(()),
+            build => build?,
+        };
         let program = CountingProgram::link(self.workshop, rig, &build)?;
         let functions = program.count(self.workshop, expected)?;
         if !std::mem::replace(&mut self.has_counted_twice, true) {
