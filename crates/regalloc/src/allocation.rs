@@ -1,0 +1,48 @@
+//! What an allocator answers.
+
+use cranelift_entity::PrimaryMap;
+use regatta_graph::refill;
+use regatta_machine::{Function, InstId, Location, Reg, SpillSlot};
+
+/// A location for every operand, and the code that brings values there.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Allocation {
+    /// Indexed like [`Function::operands`]. A rematerialisable definition that is nowhere is dropped.
+    pub locations: Vec<Location>,
+    /// In the order that they run.
+    pub edits: Vec<Edit>,
+    /// The instructions, in order, whose operands 1 and 2 exchange values. Locations stay with the constraints.
+    pub commuted: Vec<InstId>,
+    /// Each slot's size.
+    pub slots: PrimaryMap<SpillSlot, u8>,
+}
+
+impl Allocation {
+    /// Starts an answer for `func` with every operand nowhere.
+    pub fn reset(&mut self, func: &Function) {
+        refill(&mut self.locations, func.operands.len(), Location::NONE);
+        self.edits.clear();
+        self.commuted.clear();
+        self.slots.clear();
+    }
+}
+
+/// One inserted instruction.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Edit {
+    /// The instruction that it precedes.
+    pub before: InstId,
+    /// What it does.
+    pub action: Action,
+}
+
+/// What an inserted instruction does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Copies the low `bytes` bytes. At least one side is a register.
+    Copy { from: Location, to: Location, bytes: u8 },
+    /// Exchanges the low `bytes` bytes of two registers.
+    Swap { first: Reg, second: Reg, bytes: u8 },
+    /// Repeats a definition. Only an undefined value, which takes no code, may go straight to a slot.
+    Rematerialise { def: InstId, to: Location },
+}

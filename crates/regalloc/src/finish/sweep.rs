@@ -1,0 +1,438 @@
+//! The sweep that gives each operand its register and finds the transfers.
+//!
+//! It follows what the registers really hold, and fetches a value only where the plan or an operand wants it somewhere
+//! else. A block with one predecessor carries on from that one's end, so an edge's moves merge with those of the next
+//! instruction. A join starts as the plan says, and each jump to it makes that true.
+
+use cranelift_entity::EntityRef;
+use regatta_graph::{Block, Lists, Span, refill};
+use regatta_machine::{
+    Constraint, Effects, Function, Inst, InstId, Location, Opcode, Operand, Reg, RegSet, Role, VReg,
+};
+
+use super::contents::Contents;
+use super::{Departure, Gap, Notes, Transfer};
+use crate::{Allocation, Error, Liveness, Piece, Plan, Point, Problem, Range};
+
+#[derive(Default)]
+pub(super) struct Buffers {
+    /// For each join, the registers' values on entry.
+    joins: Lists<(Reg, VReg)>,
+    /// The contents at the ends of blocks, and each block's index among them.
+    exits: Vec<Contents>,
+    exit_of: Vec<u32>,
+    /// The register of each value's latest piece.
+    latest: Vec<Reg>,
+}
+
+/// The plan's pieces, met in order.
+struct Cursor<'a> {
+    ahead: &'a [Piece],
+    /// The latest piece of each register.
+    current: [(VReg, Point); Reg::COUNT],
+    /// The registers whose latest pieces may not have ended.
+    open: RegSet,
+}
+
+struct Sweep<'a> {
+    problem: &'a Problem<'a>,
+    func: &'a Function,
+    liveness: &'a Liveness,
+    buffers: &'a mut Buffers,
+    notes: &'a mut Notes,
+    answer: &'a mut Allocation,
+    cursor: Cursor<'a>,
+    contents: Contents,
+    /// The registers that may not hold what the plan says.
+    doubtful: RegSet,
+    /// The registers that the open parallel move writes, and where it starts among the transfers.
+    written: RegSet,
+    gap_start: usize,
+    usable: RegSet,
+}
+
+impl<'a> Cursor<'a> {
+    fn new(pieces: &'a [Piece]) -> Cursor<'a> {
+        Cursor { ahead: pieces, current: [(VReg::new(0), Point(0)); Reg::COUNT], open: RegSet::EMPTY }
+    }
+
+    /// Takes the next piece if it has started by `point`.
+    #[inline]
+    fn next(&mut self, point: Point) -> Option<&'a Piece> {
+        let (piece, rest) = self.ahead.split_first().filter(|(piece, _)| piece.start <= point)?;
+        self.ahead = rest;
+        self.current[piece.reg.index()] = (piece.value, piece.end);
+        self.open.insert(piece.reg);
+        Some(piece)
+    }
+
+    /// The value that the plan has in `reg` at `point`.
+    #[inline]
+    fn value(&mut self, reg: Reg, point: Point) -> Option<VReg> {
+        let (value, end) = self.current[reg.index()];
+        if end <= point {
+            self.open.remove(reg);
+        }
+        (end > point).then_some(value)
+    }
+}
+
+fn is_join(problem: &Problem, block: Block) -> bool {
+    problem.flow.cfg.predecessors(block).len() != 1 || !problem.func.blocks[block].params.is_empty()
+}
+
+impl Buffers {
+    pub(super) fn run(
+        &mut self,
+        problem: &Problem,
+        liveness: &Liveness,
+        plan: &mut Plan,
+        notes: &mut Notes,
+        answer: &mut Allocation,
+    ) -> Result<(), Error> {
+        let func = problem.func;
+        notes.gaps.clear();
+        notes.transfers.clear();
+        notes.departures.clear();
+        notes.folded.clear();
+        refill(&mut notes.born_in, func.vregs.len(), None);
+        refill(&mut self.latest, func.vregs.len(), Reg::from_index(0));
+        self.exits.clear();
+        self.exit_of.clear();
+        order_pieces(liveness, plan, &mut notes.born_in);
+        self.find_joins(problem, &plan.pieces);
+        let mut sweep = Sweep {
+            problem,
+            func,
+            liveness,
+            buffers: self,
+            notes,
+            answer,
+            cursor: Cursor::new(&plan.pieces),
+            contents: Contents::default(),
+            doubtful: RegSet::EMPTY,
+            written: RegSet::EMPTY,
+            gap_start: 0,
+            usable: problem.usable(),
+        };
+        func.blocks.keys().try_for_each(|block| sweep.block(block))
+    }
+
+    fn find_joins(&mut self, problem: &Problem, pieces: &[Piece]) {
+        let mut cursor = Cursor::new(pieces);
+        self.joins.clear();
+        for block in problem.func.blocks.keys() {
+            let (start, mut held) = (Range::of_block(problem.func, block).start, RegSet::EMPTY);
+            if is_join(problem, block) {
+                while cursor.next(start).is_some() {}
+                held = cursor.open;
+            }
+            self.joins.push(held.iter().filter_map(|reg| Some((reg, cursor.value(reg, start)?))));
+        }
+    }
+}
+
+/// Sorts the pieces, and finds the register that each value is defined in.
+fn order_pieces(liveness: &Liveness, plan: &mut Plan, born_in: &mut [Option<Reg>]) {
+    plan.pieces.retain_mut(|piece| {
+        let value = liveness.value(piece.value);
+        if piece.start <= value.def && value.def < piece.end {
+            match value.fixed {
+                Some(fixed) if fixed != piece.reg => {
+                    piece.start = Point::entry(InstId::new(value.def.inst().index() + 1))
+                }
+                _ => born_in[piece.value.index()] = Some(piece.reg),
+            }
+        }
+        piece.start < piece.end
+    });
+    if !plan.pieces.is_sorted_by_key(|piece| piece.start) {
+        plan.pieces.sort_unstable_by_key(|piece| piece.start);
+    }
+}
+
+impl Sweep<'_> {
+    fn block(&mut self, block: Block) -> Result<(), Error> {
+        let func = self.func;
+        self.enter(block);
+        let mut insts = func.blocks[block].insts.range();
+        let join = match func.edges(block) {
+            [only] if is_join(self.problem, only.to) => Some(only.to),
+            _ => None,
+        };
+        let jump = join.and_then(|_| insts.next_back());
+        for index in insts {
+            self.instruction(InstId::new(index), &func.insts[index])?;
+        }
+        self.buffers.exit_of.push(self.buffers.exits.len() as u32);
+        match jump.zip(join) {
+            Some((jump, join)) => self.jump(block, InstId::new(jump), join),
+            None if func.edges(block).iter().all(|edge| edge.to.index() == block.index() + 1) => {}
+            None => self.buffers.exits.push(self.contents),
+        }
+        Ok(())
+    }
+
+    fn enter(&mut self, block: Block) {
+        if is_join(self.problem, block) {
+            self.contents = Contents::default();
+            for &(reg, value) in self.buffers.joins.get(block.index()) {
+                self.contents.set(reg, value, !self.liveness.value(value).rematerialisable);
+            }
+            self.doubtful = RegSet::EMPTY;
+            return;
+        }
+        let from = self.problem.flow.cfg.predecessors(block)[0];
+        if from.index() + 1 != block.index() {
+            self.contents = self.buffers.exits[self.buffers.exit_of[from.index()] as usize];
+        }
+        self.doubtful = self.cursor.open;
+    }
+
+    #[inline]
+    fn instruction(&mut self, id: InstId, inst: &Inst) -> Result<(), Error> {
+        let operands = self.func.operands(inst);
+        let (defs, uses) = operands.split_at(operands.iter().take_while(|operand| operand.is_def()).count());
+        let first = inst.operands.start as usize;
+        // What the caller or the unwinder left must be taken before any move.
+        if inst.opcode != Opcode::RECEIVE {
+            self.follow_plan(id)?;
+        }
+        let mut commuted = false;
+        for (index, def) in defs.iter().enumerate() {
+            let reg = self.place_def(id, *def)?;
+            self.answer.locations[first + index] = reg.map_or(Location::NONE, Location::from);
+            if let (Constraint::Tied(tied), Some(reg)) = (def.constraint, reg) {
+                let tied = usize::from(tied);
+                let may_commute = inst.effects.contains(Effects::COMMUTES) && matches!(tied, 1 | 2);
+                let commutes = may_commute && self.should_commute(id, reg, operands[tied], operands[3 - tied]);
+                self.fetch(id, operands[if commutes { 3 - tied } else { tied }].vreg, reg)?;
+                self.answer.locations[first + tied] = reg.into();
+                commuted |= commutes;
+            }
+        }
+        let mut unplaced = false;
+        for (index, operand) in (first + defs.len()..).zip(uses) {
+            if let Constraint::Fixed(reg) = operand.constraint {
+                self.fetch(id, operand.vreg, reg)?;
+                self.answer.locations[index] = reg.into();
+            } else if self.answer.locations[index] == Location::NONE {
+                let value = commuted_value(operands, index - first, commuted);
+                match self.planned(value, if operand.role == Role::Use { Point::early(id) } else { Point::late(id) }) {
+                    Some(reg) => self.answer.locations[index] = reg.into(),
+                    None => unplaced = true,
+                }
+            }
+        }
+        if !self.written.is_empty() {
+            self.apply_transfers(id);
+        }
+        if commuted {
+            self.answer.commuted.push(id);
+        }
+        if unplaced {
+            self.fold(id, inst, commuted)?;
+        }
+        self.write_results(id, inst, defs);
+        Ok(())
+    }
+
+    /// Fetches the values whose pieces start here.
+    #[inline]
+    fn follow_plan(&mut self, id: InstId) -> Result<(), Error> {
+        let early = Point::early(id);
+        while let Some(piece) = self.cursor.next(early) {
+            self.buffers.latest[piece.value.index()] = piece.reg;
+            if !self.contents.holds(piece.reg, piece.value) {
+                self.doubtful.insert(piece.reg);
+            }
+        }
+        for reg in std::mem::take(&mut self.doubtful).iter() {
+            if let Some(value) = self.cursor.value(reg, early)
+                && !self.contents.holds(reg, value)
+                && self.liveness.value(value).def < early
+                && self.liveness.is_live(value, early)
+            {
+                self.fetch(id, value, reg)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The register in which the plan has `value` at `point` of the current instruction.
+    #[inline]
+    fn planned(&self, value: VReg, point: Point) -> Option<Reg> {
+        let reg = self.buffers.latest[value.index()];
+        let (held, end) = self.cursor.current[reg.index()];
+        (held == value && end > point).then_some(reg)
+    }
+
+    #[inline]
+    fn place_def(&mut self, id: InstId, def: Operand) -> Result<Option<Reg>, Error> {
+        let born_in = &mut self.notes.born_in[def.vreg.index()];
+        if let Constraint::Fixed(reg) = def.constraint {
+            *born_in = Some(reg);
+        }
+        match *born_in {
+            None if !self.liveness.value(def.vreg).rematerialisable => Err(Error::BadPlan(id, def.vreg)),
+            reg => Ok(reg),
+        }
+    }
+
+    /// Whether `other` should be the value that the definition in `reg` overwrites.
+    fn should_commute(&self, id: InstId, reg: Reg, tied: Operand, other: Operand) -> bool {
+        let (tied_in, other_in) =
+            (self.planned(tied.vreg, Point::early(id)), self.planned(other.vreg, Point::early(id)));
+        let folds = |value| other.constraint == Constraint::RegOrSlot && !self.liveness.value(value).rematerialisable;
+        let can = tied.vreg != other.vreg && tied_in.map_or_else(|| folds(tied.vreg), |held| held != reg);
+        let must = other_in.map_or_else(|| !folds(other.vreg), |held| held == reg);
+        can && (must || self.contents.holds(reg, other.vreg))
+    }
+
+    /// Adds to the open parallel move whatever brings `value` into `reg`.
+    #[inline]
+    fn fetch(&mut self, id: InstId, value: VReg, reg: Reg) -> Result<(), Error> {
+        if self.written.contains(reg) {
+            let mut open = self.notes.transfers[self.gap_start..].iter();
+            let agrees = open.any(|each| each.to == Some(reg) && each.target == value);
+            return if agrees { Ok(()) } else { Err(Error::BadPlan(id, value)) };
+        }
+        if !self.contents.holds(reg, value) {
+            self.written.insert(reg);
+            self.transfer(value, value, Some(reg));
+        }
+        Ok(())
+    }
+
+    fn transfer(&mut self, source: VReg, target: VReg, to: Option<Reg>) {
+        let from = self.contents.find(source, self.func.vregs[source].class);
+        let is_stored = from.is_none_or(|from| !self.contents.unsaved.contains(from));
+        // An undefined value takes no code to make again.
+        let from = from.filter(|_| !self.is_undefined(source));
+        self.notes.transfers.push(Transfer { source, from, target, to, is_stored });
+    }
+
+    fn is_undefined(&self, value: VReg) -> bool {
+        let value = self.liveness.value(value);
+        value.rematerialisable && self.func.insts[value.def.inst().index()].opcode == Opcode::UNDEF
+    }
+
+    /// Ends the open parallel move, and returns its transfers.
+    fn close_gap(&mut self, before: InstId, dead: RegSet) -> Span {
+        let transfers = Span::between(self.gap_start, self.notes.transfers.len());
+        self.notes.gaps.push(Gap { before, transfers, dead });
+        (self.gap_start, self.written) = (self.notes.transfers.len(), RegSet::EMPTY);
+        transfers
+    }
+
+    fn apply_transfers(&mut self, id: InstId) {
+        let transfers = self.close_gap(id, RegSet::EMPTY);
+        for index in transfers.range() {
+            let Transfer { target, to: Some(reg), is_stored, .. } = self.notes.transfers[index] else { continue };
+            let old = self.contents.value(reg);
+            let is_moving = self.notes.transfers[transfers].iter().any(|each| each.source == old);
+            if !is_moving {
+                self.lose(reg, Point::entry(id), Point::early(id));
+            }
+            self.contents.set(reg, target, !is_stored);
+        }
+    }
+
+    /// Places the uses for which the plan has no register.
+    fn fold(&mut self, id: InstId, inst: &Inst, commuted: bool) -> Result<(), Error> {
+        let operands = self.func.operands(inst);
+        for (index, operand) in inst.operands.range().zip(operands) {
+            if operand.role == Role::EarlyDef
+                && let Some(reg) = self.answer.locations[index].reg()
+            {
+                self.lose(reg, Point::early(id), Point::early(id));
+            } else if !operand.is_def() && self.answer.locations[index] == Location::NONE {
+                let value = commuted_value(operands, index - inst.operands.start as usize, commuted);
+                if operand.constraint != Constraint::RegOrSlot || self.liveness.value(value).rematerialisable {
+                    return Err(Error::BadPlan(id, value));
+                }
+                // A register that the plan has given up may not have been overwritten yet.
+                match self.contents.find(value, self.func.vregs[value].class) {
+                    Some(reg) if operand.role == Role::Use && self.usable.contains(reg) => {
+                        self.answer.locations[index] = reg.into()
+                    }
+                    found => {
+                        self.notes.folded.push((index as u32, value));
+                        if let Some(reg) = found {
+                            let at = Point::early(id);
+                            self.notes.departures.push(Departure { value, reg, at, needed_at: at });
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn write_results(&mut self, id: InstId, inst: &Inst, defs: &[Operand]) {
+        let (early, late) = (Point::early(id), Point::late(id));
+        if inst.clobbers != 0 {
+            let clobbers = self.func.clobbers(inst);
+            for reg in (self.contents.occupied & (clobbers.whole | clobbers.upper)).iter() {
+                if clobbers.whole.contains(reg) || self.func.vregs[self.contents.value(reg)].bytes > 8 {
+                    self.lose(reg, early, late);
+                }
+            }
+        }
+        for (index, def) in inst.operands.range().zip(defs) {
+            if let Some(reg) = self.answer.locations[index].reg() {
+                self.lose(reg, early, late);
+                self.contents.set(reg, def.vreg, !self.liveness.value(def.vreg).rematerialisable);
+            }
+        }
+    }
+
+    /// Empties `reg`, noting the chance to store its value if this was the last copy.
+    #[inline]
+    fn lose(&mut self, reg: Reg, at: Point, needed_at: Point) {
+        let (value, unsaved) = (self.contents.value(reg), self.contents.unsaved.contains(reg));
+        self.contents.clear(reg);
+        if unsaved && self.liveness.value(value).end > needed_at && self.contents.find(value, reg.class()).is_none() {
+            self.notes.departures.push(Departure { value, reg, at, needed_at });
+        }
+    }
+
+    /// Makes the contents those with which `join` starts.
+    fn jump(&mut self, block: Block, id: InstId, join: Block) {
+        let (func, start) = (self.func, Range::of_block(self.func, join).start);
+        let (mut held, mut kept) = (RegSet::EMPTY, RegSet::EMPTY);
+        for index in 0..self.buffers.joins.get(join.index()).len() {
+            let (reg, value) = self.buffers.joins.get(join.index())[index];
+            held.insert(reg);
+            if self.contents.holds(reg, value) {
+                kept.insert(reg);
+            } else if self.liveness.value(value).def < start && self.liveness.is_live(value, start) {
+                self.transfer(value, value, Some(reg));
+            }
+        }
+        for (&arg, &param) in func.args(block).iter().zip(func.params(join)) {
+            let to = self.notes.born_in[param.index()];
+            if !to.is_some_and(|reg| self.contents.holds(reg, arg)) && !self.liveness.uses(param).is_empty() {
+                self.transfer(arg, param, to);
+            }
+        }
+        for reg in (self.contents.unsaved - kept).iter() {
+            let value = self.contents.value(reg);
+            let life = self.liveness.value(value);
+            let stays = || self.buffers.joins.get(join.index()).iter().any(|&(_, each)| each == value);
+            if life.def < start && start < life.end && !stays() {
+                self.notes.departures.push(Departure { value, reg, at: Point::entry(id), needed_at: start });
+            }
+        }
+        if self.gap_start != self.notes.transfers.len() {
+            self.close_gap(id, self.usable - self.problem.callee_saved() - held);
+        }
+    }
+}
+
+/// The value that the operand at `index` reads.
+#[inline]
+fn commuted_value(operands: &[Operand], index: usize, commuted: bool) -> VReg {
+    operands[if commuted && matches!(index, 1 | 2) { 3 - index } else { index }].vreg
+}
