@@ -6,12 +6,14 @@
 mod bitset;
 mod cfg;
 mod dominators;
+mod frequencies;
 mod lists;
 mod loops;
 
 pub use bitset::BitSet;
 pub use cfg::Cfg;
 pub use dominators::Dominators;
+pub use frequencies::Frequencies;
 pub use lists::{Lists, Span};
 pub use loops::{Loop, Loops};
 

@@ -2,7 +2,7 @@
 
 use cranelift_entity::EntityRef;
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
-use regatta_graph::{Block, Flow, FlowGraph};
+use regatta_graph::{Block, Flow, FlowGraph, Frequencies};
 
 #[derive(Debug)]
 struct Graph(Vec<Vec<usize>>);
@@ -87,4 +87,16 @@ fn a_long_chain_with_one_exit_overflows_no_stack() {
     let flow = graph.analyse();
     assert_eq!(flow.dominators.immediate(Block::new(exit)), Some(Block::ENTRY));
     assert!(flow.dominators.dominates(Block::new(1), Block::new(exit - 1)));
+}
+
+#[test]
+fn nested_loops_multiply_their_trip_counts() {
+    // With even odds at every branch, the loops 1..=3 and 2 each run twice for one entry.
+    let graph = Graph(vec![vec![1], vec![2], vec![2, 3], vec![1, 4], vec![]]);
+    let mut frequencies = Frequencies::default();
+    frequencies.compute(5, &graph.analyse().loops, |block| {
+        let odds = 1.0 / graph.successors(block).count() as f32;
+        graph.successors(block).map(move |to| (to, odds))
+    });
+    assert_eq!([0, 1, 2, 3, 4].map(|block| frequencies.of(Block::new(block))), [1.0, 2.0, 4.0, 2.0, 1.0]);
 }

@@ -1,0 +1,64 @@
+//! The target-independent half of instruction selection.
+//!
+//! [`Selector::shape`] first gives the SSA IR its final flow graph, so that selection maps blocks one to one.
+//! [`select_blocks`] then walks the function backwards and asks the target's [`Patterns`] to tile each instruction
+//! that has an effect or whose register some later instruction has asked for. A tile may reach through any pure
+//! operand, in whichever block; an instruction that every user has absorbed is never asked for, and so vanishes.
+
+mod address;
+mod blocks;
+mod calls;
+mod memory;
+mod patterns;
+mod selection;
+mod shape;
+mod usage;
+
+pub use address::{Place, Sum};
+pub use blocks::select_blocks;
+pub use calls::{Assigner, CallOperands, Operands, Passed, pass_arguments, receive_arguments, return_operands};
+pub use memory::{copy_memory, select_bulk_memory};
+pub use patterns::Patterns;
+pub use selection::{Selection, class_of};
+
+use regatta_graph::{Flow, Frequencies};
+use regatta_ir::{self as ir, Module, Result};
+use regatta_machine as machine;
+
+/// A target that can select instructions.
+pub trait Select: machine::Target {
+    /// Wraps `selection` in the target's [`Patterns`] and runs [`select_blocks`].
+    fn select(&self, selection: Selection<'_>) -> Result<()>;
+}
+
+/// The reusable buffers of shaping and selection.
+#[derive(Default)]
+pub struct Selector {
+    shaper: shape::Shaper,
+    frequencies: Frequencies,
+    usage: usage::Usage,
+}
+
+impl Selector {
+    /// Lowers switches, splits compound conditions and critical edges, and exposes tail calls. `func` is legal IR with
+    /// edge probabilities. `flow` describes it, and still does afterwards, though without dominators.
+    pub fn shape(&mut self, target: &impl Select, func: &mut ir::Function, flow: &mut Flow) {
+        self.shaper.run(func, flow, target.isa());
+    }
+
+    /// Selects a shaped function into `out`.
+    pub fn select(
+        &mut self,
+        target: &impl Select,
+        module: &Module,
+        func: &ir::Function,
+        flow: &Flow,
+        out: &mut machine::Function,
+    ) -> Result<()> {
+        let edges = |block| func.edges(block).iter().map(|edge| (edge.to, edge.probability));
+        self.frequencies.compute(flow.cfg.block_count(), &flow.loops, edges);
+        self.usage.compute(func, &flow.loops);
+        blocks::begin_function(func, flow, &self.frequencies, &self.shaper, &mut self.usage, out)?;
+        target.select(Selection::new(module, func, flow, target.isa(), &mut self.usage, out))
+    }
+}

@@ -1,0 +1,87 @@
+//! Gives the SSA IR the flow graph that the machine code will have.
+
+mod conditions;
+mod switch;
+mod tail_calls;
+
+use regatta_graph::{Block, Flow, FlowGraph, refill};
+use regatta_ir::{Builder, Edge, EntityRef, Function, Op};
+use regatta_machine::Isa;
+
+#[derive(Default)]
+pub struct Shaper {
+    switches: switch::SwitchLowering,
+    /// For each block, the block of the source that it is or came out of.
+    origins: Vec<Block>,
+    predecessor_counts: Vec<u32>,
+}
+
+impl Shaper {
+    pub fn run(&mut self, func: &mut Function, flow: &mut Flow, isa: &Isa) {
+        let source_blocks = func.block_count();
+        self.origins.clear();
+        self.origins.extend(func.blocks());
+        let mut returns_changed = false;
+        let tail_calls = tail_calls::Policy::of(func, isa);
+        for &block in flow.loops.order() {
+            let Some(terminator) = func.last(block) else { continue };
+            match func[terminator].op {
+                Op::Switch(_) => self.switches.lower(func, block, terminator),
+                Op::Branch => conditions::split(func, block),
+                Op::Jump | Op::Return => returns_changed |= tail_calls.expose(func, block, terminator),
+                _ => {}
+            }
+            self.origins.resize(func.block_count(), block);
+        }
+        let new_blocks = (source_blocks..func.block_count()).map(Block::new);
+        self.split_critical_edges(func, flow.loops.order().iter().copied().chain(new_blocks));
+        if returns_changed || func.block_count() > source_blocks {
+            flow.cfg.compute(func);
+            flow.loops.compute(&flow.cfg);
+        }
+    }
+
+    /// Makes every edge that could need moves the only edge of its block.
+    fn split_critical_edges(&mut self, func: &mut Function, blocks: impl Iterator<Item = Block> + Clone) {
+        refill(&mut self.predecessor_counts, func.block_count(), 0);
+        for edge in blocks.clone().flat_map(|block| func.edges(block)) {
+            self.predecessor_counts[edge.to.index()] += 1;
+        }
+        for block in blocks {
+            if func.last(block).is_some_and(|last| matches!(func[last].op, Op::Jump)) {
+                continue;
+            }
+            for index in 0..func.edges(block).len() {
+                let edge = func.edges(block)[index];
+                if self.predecessor_counts[edge.to.index()] > 1 || !edge.args.is_empty() {
+                    let between = func.new_block();
+                    Builder::at_end(func, between).terminate(Op::Jump, &[], &[Edge { probability: 1.0, ..edge }]);
+                    func.edges_mut(block)[index] = Edge::new(between, edge.probability);
+                    self.origins.push(self.origins[block.index()]);
+                }
+            }
+        }
+    }
+
+    /// A key that sorts a block of the last function shaped into the source's order. A new block follows its origin.
+    pub fn source_order(&self, block: Block) -> u32 {
+        let origin = self.origins[block.index()];
+        origin.as_u32() * 2 + u32::from(origin != block)
+    }
+}
+
+/// Appends a conditional branch. Each edge's probability is a weight, and the two are scaled to add up to one.
+fn branch(builder: &mut Builder<'_>, condition: regatta_ir::Value, mut edges: [Edge; 2]) {
+    normalise(&mut edges);
+    builder.terminate(Op::Branch, &[condition], &edges);
+}
+
+fn normalise(edges: &mut [Edge]) {
+    const LEAST: f32 = 1e-12;
+    let total: f32 = edges.iter().map(|edge| edge.probability.max(LEAST)).sum();
+    edges.iter_mut().for_each(|edge| edge.probability = edge.probability.max(LEAST) / total);
+}
+
+fn weighted(edge: Edge, probability: f32) -> Edge {
+    Edge { probability, ..edge }
+}

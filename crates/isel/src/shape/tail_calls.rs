@@ -1,0 +1,80 @@
+//! Finds the calls after which the function only returns, and makes each the end of its block.
+//!
+//! From here on such a call is marked [`CallFlags::MUST_TAIL`] and has no instruction after it.
+
+use regatta_graph::Block;
+use regatta_ir::{CallFlags, CallSite, Function, Op, Passing, Type, Value};
+use regatta_machine::Isa;
+
+use crate::Assigner;
+
+/// What one function allows.
+pub struct Policy<'a> {
+    isa: &'a Isa,
+    /// Whether calls that merely may be tail calls should be.
+    optional: bool,
+}
+
+impl<'a> Policy<'a> {
+    pub fn of(func: &Function, isa: &'a Isa) -> Policy<'a> {
+        let returns_twice = func.calls.values().any(|call| call.flags.contains(CallFlags::RETURNS_TWICE));
+        let returns_pointer = func.abi_values[func.signature.params].iter().any(|p| p.passing == Passing::StructReturn);
+        Policy { isa, optional: !returns_twice && !returns_pointer }
+    }
+
+    /// Ends `block` at its last call if that is a tail call, and says whether it did.
+    pub fn expose(&self, func: &mut Function, block: Block, terminator: Value) -> bool {
+        let before = std::iter::successors(func[terminator].previous(), |&value| func[value].previous());
+        let Some(call) = before.into_iter().find(|&value| !is_free(func, value)) else { return false };
+        let Op::Call(id) = func[call].op else { return false };
+        let site = func.calls[id];
+        let wanted = site.flags.contains(CallFlags::MUST_TAIL) || self.is_worthwhile(func, site);
+        if !wanted || !returns_results(func, block, terminator, call, site) {
+            return false;
+        }
+        while let Some(after) = func[call].next() {
+            func.remove(after);
+        }
+        func.set_edges(block, &[]);
+        func.calls[id].flags |= CallFlags::MUST_TAIL;
+        true
+    }
+
+    fn is_worthwhile(&self, func: &Function, site: CallSite) -> bool {
+        let mut assigner = Assigner::new(&self.isa.convention.arguments);
+        let needs_no_stack = |&param| {
+            assigner.assign(param);
+            assigner.stack_bytes == 0
+        };
+        self.optional
+            && site.flags.contains(CallFlags::MAY_TAIL)
+            && func.abi_values[site.signature.params].iter().all(needs_no_stack)
+    }
+}
+
+fn is_free(func: &Function, value: Value) -> bool {
+    matches!(func[value].op, Op::Result(_) | Op::LifetimeEnd(_))
+}
+
+/// Whether `terminator` returns the results of `call` just as they come, itself or by jumping to a bare return.
+fn returns_results(func: &Function, block: Block, terminator: Value, call: Value, site: CallSite) -> bool {
+    let (ret, params, args) = match func.edges(block) {
+        [edge] => {
+            let first = func.instructions(edge.to).take(8).find(|&value| !matches!(func[value].op, Op::LifetimeEnd(_)));
+            (first.unwrap_or(terminator), func.params(edge.to), func.list(edge.args))
+        }
+        _ => (terminator, &[][..], &[][..]),
+    };
+    if func[ret].op != Op::Return {
+        return false;
+    }
+    let (ours, theirs) = (&func.abi_values[func.signature.results], &func.abi_values[site.signature.results]);
+    let is_passed_on = |(index, &returned): (usize, &Value)| {
+        let returned = params.iter().position(|&param| param == returned).map_or(returned, |at| args[at]);
+        let is_result = func[returned].op == Op::Result(index as u32) && func.arg(returned, 0) == call;
+        is_result && (ours[index].passing == Passing::Plain || ours[index].passing == theirs[index].passing)
+    };
+    // An ignored `f80` would stay on the x87 stack.
+    let rest_is_harmless = theirs.iter().skip(ours.len()).all(|result| result.ty != Type::F80);
+    func.args(ret).iter().enumerate().all(is_passed_on) && rest_is_harmless
+}

@@ -1,0 +1,67 @@
+//! How each value is used, which decides what a tile should absorb.
+
+use regatta_graph::{Block, Loops, refill};
+use regatta_ir::{EntityRef, Function, Op, Value};
+use regatta_machine::VReg;
+
+/// What selection knows of each value and block.
+#[derive(Default)]
+pub struct Usage {
+    pub values: Vec<ValueUsage>,
+    /// Each reachable block's number in the machine function.
+    pub machine_blocks: Vec<Block>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct ValueUsage {
+    /// Set once something asks for the value in a register.
+    pub vreg: Option<VReg>,
+    /// Two instructions share an epoch if they share a block and no effect lies between them.
+    pub epoch: u32,
+    pub uses: u16,
+    pub roles: Roles,
+}
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Default)]
+    pub struct Roles: u8 {
+        /// Some user needs it in a register, and not merely as part of an address.
+        const OPERAND = 1;
+        const EDGE_ARGUMENT = 1 << 1;
+    }
+}
+
+impl Usage {
+    pub fn compute(&mut self, func: &Function, loops: &Loops) {
+        refill(&mut self.values, func.value_count(), ValueUsage::default());
+        let mut epoch = 0;
+        for &block in loops.order() {
+            // The terminator of the block before has ended its epoch.
+            for value in func.instructions(block) {
+                let (op, args) = (func[value].op, func.args(value));
+                let is_address = match op {
+                    Op::Load(_) | Op::Store(_) => true,
+                    Op::PtrAdd => func.constant(args[1]).is_some(),
+                    _ => false,
+                };
+                for (index, &arg) in args.iter().enumerate() {
+                    self.note(arg, if is_address && index == 0 { Roles::empty() } else { Roles::OPERAND });
+                }
+                self.values[value.index()].epoch = epoch;
+                epoch += u32::from(op.has_effect());
+            }
+            for edge in func.edges(block) {
+                for &arg in func.list(edge.args) {
+                    self.note(arg, Roles::OPERAND | Roles::EDGE_ARGUMENT);
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn note(&mut self, value: Value, roles: Roles) {
+        let usage = &mut self.values[value.index()];
+        usage.uses = usage.uses.saturating_add(1);
+        usage.roles |= roles;
+    }
+}

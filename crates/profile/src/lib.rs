@@ -1,0 +1,5 @@
+//! Where edge probabilities come from.
+
+mod estimate;
+
+pub use estimate::Estimator;
