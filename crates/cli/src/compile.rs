@@ -63,6 +63,7 @@ pub(crate) fn compile(text: &[u8], name: &str, config: &Config) -> Result<Output
     let output = regatta::compile(text, config).map_err(|error| match error {
         Error::Input(error) => Failure { status: Failure::INPUT, text: diagnostic::render(&error, text, name) },
         Error::Config(error) => Failure::usage(error),
+        Error::Threads(_) => error.into(),
         Error::Fault(fault) => {
             let status = if fault.panicked { Failure::PANIC } else { Failure::INPUT };
             Failure { status, text: format!("{}internal error: {name}: {fault}\n", fault.dumps) }

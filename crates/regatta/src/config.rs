@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use regatta_emit::ObjectWriter;
+use regatta_regalloc::Allocator;
 
 use crate::stage::position;
 use crate::{Choice, ConfigError, Stages, Step};
@@ -10,6 +11,7 @@ use crate::{Choice, ConfigError, Stages, Step};
 /// One choice on every axis, and the options that all stages share.
 #[derive(Clone, Debug)]
 pub struct Config {
+    pub alloc: Choice<Box<dyn Allocator>>,
     pub object_writer: Choice<ObjectWriter>,
     /// Whether the machine passes run between selection and allocation.
     pub tidy: bool,
@@ -33,6 +35,7 @@ impl Config {
     pub fn new(stages: &Stages, preset: Preset) -> Config {
         const BUILT_IN: &str = "presets name built-in stages";
         Config {
+            alloc: stages.alloc.choose("spill-all").expect(BUILT_IN),
             object_writer: stages.object_writer.choose("object").expect(BUILT_IN),
             tidy: preset == Preset::Default,
             regs: None,
@@ -49,6 +52,7 @@ impl Config {
     pub fn choose(&mut self, stages: &Stages, option: &str, text: &str) -> Result<(), ConfigError> {
         let options: Vec<_> = stages.axes().map(|axis| axis.option).collect();
         match options[position(option, options.iter().copied(), "axis")?] {
+            "alloc" => self.alloc = stages.alloc.choose(text)?,
             "object-writer" => self.object_writer = stages.object_writer.choose(text)?,
             other => unreachable!("the axis `{other}` has no field"),
         }
@@ -57,7 +61,15 @@ impl Config {
 
     /// Each axis's option, with the stage that is chosen as a user would write it.
     pub fn choices(&self) -> impl Iterator<Item = (&'static str, String)> {
-        [("object-writer", self.object_writer.to_string())].into_iter()
+        [("alloc", self.alloc.to_string()), ("object-writer", self.object_writer.to_string())].into_iter()
+    }
+
+    /// The stage that is chosen for a step of the pipeline, if there is a choice.
+    pub(crate) fn stage_of(&self, step: Step) -> Option<String> {
+        match step {
+            Step::Regalloc => Some(self.alloc.to_string()),
+            _ => None,
+        }
     }
 }
 

@@ -16,6 +16,9 @@ pub enum Error {
     /// A stage is at fault.
     #[error(transparent)]
     Fault(#[from] Box<Fault>),
+    /// The system would not start as many threads as were allowed.
+    #[error("cannot start threads: {0}")]
+    Threads(String),
 }
 
 /// A configuration that names nothing, or cannot apply.
@@ -23,8 +26,8 @@ pub enum Error {
 pub enum ConfigError {
     #[error("no {what} is named `{}`; {}", given.escape_debug(), alternatives(known))]
     Unknown { what: String, given: String, known: Vec<&'static str> },
-    #[error("{target} needs at least {fewest} registers, so {asked} are too few")]
-    TooFewRegisters { target: String, fewest: usize, asked: usize },
+    #[error(transparent)]
+    TooFewRegisters(#[from] regatta_regalloc::TooFewRegisters),
     /// A stage cannot do what this input or these options need.
     #[error("`{stage}` cannot be used here: {reason}")]
     Refused { stage: &'static str, reason: String },
@@ -36,12 +39,22 @@ fn alternatives(known: &[&str]) -> impl fmt::Display {
 
 /// A bug in a stage, which a checker caught or which made it panic.
 #[derive(Debug, thiserror::Error)]
-#[error("`{}` {} in function `{}`: {message}", step.name(), if *panicked { "panicked" } else { "went wrong" }, function.escape_debug())]
 pub struct Fault {
     pub step: Step,
+    /// The stage that was chosen for the step, if it has several.
+    pub stage: Option<String>,
     pub function: String,
     pub message: String,
     pub panicked: bool,
     /// What [`Config::print_after`](crate::Config::print_after) had dumped of the function by then.
     pub dumps: String,
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(self.step.name())?;
+        self.stage.iter().try_for_each(|stage| write!(out, " ({stage})"))?;
+        let verb = if self.panicked { "panicked" } else { "went wrong" };
+        write!(out, " {verb} in function `{}`: {}", self.function.escape_debug(), self.message)
+    }
 }

@@ -10,6 +10,7 @@ pub use config::{Config, Emit, Preset};
 pub use error::{ConfigError, Error, Fault};
 pub use regatta_ir as ir;
 pub use regatta_machine as machine;
+pub use regatta_regalloc as regalloc;
 pub use stage::{Arguments, Axis, Choice, Constructor, Parameter, Stage, Table};
 pub use stats::{FunctionStats, Measures, Stats, Step};
 pub use table::Stages;

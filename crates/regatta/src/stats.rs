@@ -115,6 +115,11 @@ impl Meter {
         }
     }
 
+    /// Takes back time that the current step spent on something else.
+    pub fn excuse(&mut self, time: Duration) {
+        self.since = self.since.map(|since| since + time);
+    }
+
     /// Hands over what was measured, if it is enabled, and starts afresh.
     pub fn take(&mut self) -> Option<Measures> {
         self.counts.is_enabled().then(|| {
