@@ -106,6 +106,8 @@ pub enum Clause {
 #[derive(Clone, Debug)]
 pub struct InlineAsm {
     pub template: Box<str>,
+    /// Whether an x86 template is in Intel's syntax, with the destination first, as Rust's are.
+    pub is_intel: bool,
     pub constraints: Box<str>,
     /// The types of the outputs that are not indirect.
     pub results: Box<[Type]>,

@@ -14,7 +14,7 @@ macro_rules! for_each_float {
 
 const MATHS: &str = for_each_float!(
     floor ceil trunc round roundeven rint nearbyint lround lrint sin cos tan asin acos atan sinh cosh tanh
-    exp exp2 exp10 log log2 log10 atan2 pow fmod ldexp fma sqrt
+    exp exp2 exp10 log log2 log10 atan2 pow fmod ldexp frexp fma sqrt
 );
 
 const ROUTINES: &str = "

@@ -1,0 +1,159 @@
+//! Finds where each top-level entity starts and ends, at close to the speed of memory.
+//!
+//! An entity starts on a line of its own. Nothing is parsed beyond its name, and a function's body is crossed by
+//! searching for braces, so that the serial part of reading stays small.
+
+use std::ops::Range;
+
+use memchr::{memchr2, memrchr};
+use regatta_ir::{Error, Position, Result};
+use rustc_hash::FxHashMap;
+
+use crate::cursor::{Cursor, Name, line_end};
+
+/// The top level of a module.
+#[derive(Default)]
+pub struct Outline<'t> {
+    /// In source order. Of the metadata, only what needs checking is here.
+    pub entities: Vec<Entity<'t>>,
+    /// Where the weights start in each `branch_weights` node.
+    pub branch_weights: FxHashMap<u64, Position>,
+    /// Whether the module flags ask for a position-independent executable.
+    pub is_executable: bool,
+}
+
+/// One top-level entity.
+pub struct Entity<'t> {
+    pub kind: Kind<'t>,
+    /// From its first token up to the next entity's.
+    pub text: Range<usize>,
+    /// Where it goes on after its `=` or opening keyword.
+    pub rest: usize,
+}
+
+#[derive(Clone, Copy)]
+pub enum Kind<'t> {
+    Target,
+    SourceName,
+    Attributes,
+    Metadata,
+    Type(Name<'t>),
+    Comdat(Name<'t>),
+    /// A variable or an alias.
+    Variable(Name<'t>),
+    Declaration(Name<'t>),
+    Definition(Name<'t>),
+}
+
+impl<'t> Outline<'t> {
+    /// Outlines the text from `cursor` on.
+    pub fn of(text: &'t [u8], mut cursor: Cursor<'t>) -> Result<Outline<'t>> {
+        let mut outline = Outline::default();
+        while !cursor.is_at_end() {
+            let start = cursor;
+            let kind = opening(&mut cursor)?.ok_or_else(|| start.expected("a top-level entity"))?;
+            let rest = cursor.offset();
+            match kind {
+                Kind::Definition(_) => cursor = Cursor::new(text, body_end(text, start)?),
+                Kind::Metadata => outline.note_metadata(start, cursor),
+                _ => {}
+            }
+            let is_one_line = matches!(kind, Kind::Definition(_)) || skip_to_next_entity(&mut cursor)?;
+            if !(matches!(kind, Kind::Metadata) && is_one_line && !cursor.is_at_end()) {
+                outline.entities.push(Entity { kind, text: start.offset()..cursor.offset(), rest });
+            }
+        }
+        Ok(outline)
+    }
+
+    /// Only branch weights and one module flag matter, so debug information costs little more than finding its lines.
+    fn note_metadata(&mut self, mut name: Cursor<'t>, mut node: Cursor<'t>) {
+        if !(node.eat(b'!') && node.eat(b'{')) {
+            return;
+        }
+        let is_flag = node.eat_keyword(b"i32") && node.number().is_ok() && node.eat(b',');
+        if !node.eat(b'!') {
+            return;
+        }
+        if is_flag {
+            self.is_executable |= node.starts_with(b"\"PIE Level\"");
+        } else if node.eat_keyword(b"\"branch_weights\"")
+            && let Ok(number) = name.number_after(1)
+        {
+            self.branch_weights.insert(number, node.position());
+        }
+    }
+}
+
+/// Takes the opening of an entity, if the cursor is on one.
+fn opening<'t>(cursor: &mut Cursor<'t>) -> Result<Option<Kind<'t>>> {
+    let sigil = cursor.peek();
+    if matches!(sigil, b'%' | b'$' | b'@' | b'!' | b'^') {
+        let name = cursor.name().ok().filter(|_| cursor.eat(b'='));
+        return Ok(name.map(|name| match sigil {
+            b'%' => Kind::Type(name),
+            b'$' => Kind::Comdat(name),
+            b'@' => Kind::Variable(name),
+            _ => Kind::Metadata,
+        }));
+    }
+    let start = *cursor;
+    Ok(Some(match cursor.word() {
+        b"define" => Kind::Definition(function_name(*cursor)?),
+        b"declare" => Kind::Declaration(function_name(*cursor)?),
+        b"attributes" => Kind::Attributes,
+        b"target" => Kind::Target,
+        b"source_filename" => Kind::SourceName,
+        b"module" => return Err(start.error("module-level assembly (`module asm`) is not supported")),
+        _ => return Ok(None),
+    }))
+}
+
+fn function_name(mut cursor: Cursor) -> Result<Name> {
+    while cursor.peek() != b'@' && !cursor.is_at_end() {
+        cursor.skip_token()?;
+    }
+    cursor.expect_name(b'@')
+}
+
+/// Moves to the next line that opens an entity, and says whether that was the very next one.
+fn skip_to_next_entity(cursor: &mut Cursor) -> Result<bool> {
+    let mut is_next_line = true;
+    loop {
+        cursor.skip_line();
+        // Metadata comes in runs of many thousand lines, whose openings need not be read twice.
+        let is_numbered_node = cursor.peek() == b'!' && cursor.peek_second().is_ascii_digit();
+        if is_numbered_node && is_next_line || cursor.is_at_end() || opening(&mut cursor.clone())?.is_some() {
+            return Ok(is_next_line);
+        }
+        is_next_line = false;
+    }
+}
+
+/// Finds the end of the definition at `start`: the first line, after its name, that closes all braces.
+///
+/// A brace may be in a string or comment, so each line that has one is looked at closely. Few lines do.
+fn body_end(text: &[u8], start: Cursor) -> Result<usize> {
+    let mut depth = 0;
+    let mut at = start.offset();
+    while let Some(distance) = memchr2(b'{', b'}', &text[at..]) {
+        let line = memrchr(b'\n', &text[at..at + distance]).map_or(at, |newline| at + newline);
+        at = line_end(text, at + distance);
+        let (mut in_string, mut last) = (false, 0);
+        for &byte in &text[line..at] {
+            match byte {
+                b'"' => in_string = !in_string,
+                _ if in_string || byte.is_ascii_whitespace() => continue,
+                b';' => break,
+                b'{' => depth += 1,
+                b'}' => depth -= 1,
+                _ => {}
+            }
+            last = byte;
+        }
+        if depth <= 0 && last == b'}' {
+            return Ok(at);
+        }
+    }
+    Err(Error::at(start.position(), "the file ends before this function's body is closed"))
+}

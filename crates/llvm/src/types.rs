@@ -1,0 +1,434 @@
+//! LLVM's types: their syntax, their sizes, and how an aggregate flattens into *leaves*, its scalars and vectors.
+//!
+//! A scalar or vector type is its own description. Arrays and structures are interned by their contents, with their
+//! layout worked out once, so two types are equal exactly when their [`Ty`]s are. The module's table is frozen after the
+//! scan; a body that mentions further aggregates puts them in its worker's table, whose numbers follow on.
+
+use regatta_ir::{Result, Span, Type};
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::cursor::Name;
+use crate::limits;
+use crate::parser::Parser;
+
+/// An LLVM type.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Ty {
+    /// What a scalar or vector becomes; `VOID` for anything else.
+    pub ir: Type,
+    /// One of the constants below, or `FIRST_AGGREGATE` plus an aggregate's number.
+    tag: u32,
+}
+
+const PLAIN: u32 = 0;
+const POINTER: u32 = 1;
+const LABEL: u32 = 2;
+const FIRST_AGGREGATE: u32 = 3;
+
+impl Ty {
+    pub const VOID: Ty = Ty::plain(Type::VOID);
+    pub const I1: Ty = Ty::plain(Type::I1);
+    pub const PTR: Ty = Ty { ir: Type::PTR, tag: POINTER };
+    pub const LABEL: Ty = Ty { ir: Type::VOID, tag: LABEL };
+
+    /// An integer or float, or a vector of them.
+    #[inline]
+    pub const fn plain(ir: Type) -> Ty {
+        Ty { ir, tag: PLAIN }
+    }
+
+    /// Whether this is a pointer or a vector of pointers.
+    #[inline]
+    pub fn is_pointer(self) -> bool {
+        self.tag == POINTER
+    }
+
+    /// Whether this is an integer or a vector of integers.
+    #[inline]
+    pub fn is_int(self) -> bool {
+        self.tag == PLAIN && self.ir.is_int()
+    }
+
+    #[inline]
+    pub fn is_aggregate(self) -> bool {
+        self.tag >= FIRST_AGGREGATE
+    }
+
+    /// The type of one lane of a vector.
+    pub fn lane(self) -> Ty {
+        Ty { ir: self.ir.lane(), ..self }
+    }
+
+    /// A vector of this type's lane.
+    pub fn by(self, lanes: u32) -> Ty {
+        Ty { ir: self.ir.by(lanes), ..self }
+    }
+}
+
+/// What is worked out once for every type.
+#[derive(Clone, Copy, Default)]
+pub struct Measures {
+    /// The distance between neighbours in an array.
+    pub size: u64,
+    pub align_log2: u8,
+    pub has_array: bool,
+    /// The number of leaves, saturating.
+    pub leaves: u32,
+    depth: u32,
+}
+
+/// What an aggregate is made of.
+#[derive(Clone, Copy)]
+pub enum Members<'a> {
+    Array { element: Ty, stride: u64, len: u64 },
+    Struct { fields: &'a [Member], is_packed: bool },
+}
+
+/// An element or field, and its place in the aggregate.
+#[derive(Clone, Copy)]
+pub struct Member {
+    pub ty: Ty,
+    pub offset: u64,
+    /// The number of leaves before it, saturating.
+    pub first_leaf: u32,
+}
+
+#[derive(Clone, Copy)]
+enum Contents {
+    Array { element: Ty, stride: u64, len: u64 },
+    Struct { fields: Span, is_packed: bool },
+}
+
+/// Interned aggregates.
+#[derive(Default)]
+pub struct TypeTable {
+    aggregates: Vec<(Contents, Measures)>,
+    fields: Vec<Member>,
+    arrays: FxHashMap<(Ty, u64), Ty>,
+    /// The ordinary structures, then the packed ones.
+    structs: [FxHashMap<SmallVec<[Ty; 4]>, Ty>; 2],
+}
+
+impl TypeTable {
+    pub fn clear(&mut self) {
+        if !self.aggregates.is_empty() {
+            *self = TypeTable::default();
+        }
+    }
+}
+
+/// Syntax.
+impl Parser<'_> {
+    /// Reads a type other than `void`.
+    #[inline]
+    pub fn ty(&mut self) -> Result<Ty> {
+        // These four are nearly all of the types in real programs.
+        if self.cursor.starts_with(b"ptr %") {
+            self.cursor.advance(4);
+            Ok(Ty::PTR)
+        } else if self.cursor.eat_keyword(b"i32") {
+            Ok(Ty::plain(Type::I32))
+        } else if self.cursor.eat_keyword(b"i64") {
+            Ok(Ty::plain(Type::I64))
+        } else {
+            self.any_type()
+        }
+    }
+
+    fn any_type(&mut self) -> Result<Ty> {
+        match self.cursor.peek() {
+            b'p' if self.cursor.eat_keyword(b"ptr") => self.address_space().map(|()| Ty::PTR),
+            b'i' if self.cursor.peek_second().is_ascii_digit() => self.integer_type(),
+            b'%' => self.named_type(),
+            b'[' | b'{' | b'<' => self.nested(Self::bracketed_type),
+            _ => self.float_type(),
+        }
+    }
+
+    /// Reads a type that may be `void`.
+    #[inline]
+    pub fn result_type(&mut self) -> Result<Ty> {
+        if self.cursor.eat_keyword(b"void") { Ok(Ty::VOID) } else { self.ty() }
+    }
+
+    /// Reads the type of a scalar or vector.
+    #[inline]
+    pub fn leaf_type(&mut self) -> Result<Ty> {
+        let start = self.cursor.position();
+        let ty = self.ty()?;
+        if ty.is_aggregate() { Err(self.wrong_type(start, "a scalar or vector", ty)) } else { Ok(ty) }
+    }
+
+    /// Reads a type that must be `expected`.
+    #[inline]
+    pub fn expect_type(&mut self, expected: Ty) -> Result<()> {
+        let start = self.cursor.position();
+        let ty = self.ty()?;
+        if ty == expected { Ok(()) } else { Err(self.mismatch(start, expected, ty)) }
+    }
+
+    /// Reads `addrspace(0)`, if it is there.
+    #[inline]
+    pub fn address_space(&mut self) -> Result<()> {
+        if self.cursor.starts_with(b"addrspace") { self.explicit_address_space() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn explicit_address_space(&mut self) -> Result<()> {
+        let start = self.cursor;
+        self.cursor.word();
+        match self.parenthesised(|this| this.cursor.number())? {
+            0 => Ok(()),
+            space => Err(start.error(format!("`addrspace({space})` is not supported"))),
+        }
+    }
+
+    #[inline]
+    fn integer_type(&mut self) -> Result<Ty> {
+        let start = self.cursor.position();
+        let bits = self.cursor.number_after(1)?;
+        if !(1..=Type::MAX_BITS.into()).contains(&bits) {
+            return Err(self.at(start).complain(format_args!("is not from 1 to {} bits wide", Type::MAX_BITS)));
+        }
+        Ok(Ty::plain(Type::int(bits as u32)))
+    }
+
+    fn float_type(&mut self) -> Result<Ty> {
+        let word = self.cursor.peek_word();
+        let ty = match word {
+            b"half" => Type::F16,
+            b"float" => Type::F32,
+            b"double" => Type::F64,
+            b"x86_fp80" => Type::F80,
+            b"fp128" => Type::F128,
+            _ if word != b"void" && is_type_keyword(word) => return Err(self.cursor.unsupported("type")),
+            _ => return Err(self.cursor.expected("a type")),
+        };
+        self.cursor.advance(word.len());
+        Ok(Ty::plain(ty))
+    }
+
+    fn named_type(&mut self) -> Result<Ty> {
+        let start = self.cursor;
+        let name = self.cursor.name()?;
+        self.resolve_type(name).unwrap_or_else(|| Err(start.complain("is not a defined type")))
+    }
+
+    /// The type of a name. A definition is read when it is first needed, because it may follow its uses.
+    fn resolve_type(&mut self, name: Name) -> Option<Result<Ty>> {
+        let named = self.source.tables.named_types.get(&name)?;
+        Some(named.ty.get().copied().map_or_else(
+            || {
+                let definition = self.at(named.definition);
+                let resume = std::mem::replace(&mut self.cursor, definition);
+                let ty = self.nested(Self::type_definition)?;
+                self.cursor = resume;
+                Ok(*named.ty.get_or_init(|| ty))
+            },
+            Ok,
+        ))
+    }
+
+    /// Reads what follows `%name =`. An opaque structure is taken to be empty.
+    pub fn type_definition(&mut self) -> Result<Ty> {
+        self.cursor.expect_keyword(b"type")?;
+        if self.cursor.eat_keyword(b"opaque") { self.struct_of(&[], false) } else { self.ty() }
+    }
+
+    fn bracketed_type(&mut self) -> Result<Ty> {
+        if self.cursor.eat(b'[') {
+            let (len, element) = self.repetition(b']')?;
+            return self.array_of(element, len);
+        }
+        let start = self.cursor;
+        let is_angled = self.cursor.eat(b'<');
+        if self.cursor.eat(b'{') {
+            let mut fields = SmallVec::<[Ty; 16]>::new();
+            self.list(b'}', |this| this.ty().map(|field| fields.push(field)))?;
+            if is_angled {
+                self.cursor.expect(b'>')?;
+            }
+            return self.struct_of(&fields, is_angled);
+        }
+        if self.cursor.starts_with(b"vscale") {
+            return Err(self.cursor.error("scalable vectors (`vscale`) are not supported"));
+        }
+        let (lanes, lane) = self.repetition(b'>')?;
+        if lane.is_aggregate() || lane.ir.is_vector() || !(1..=Type::MAX_LANES.into()).contains(&lanes) {
+            return Err(start.error(format!("a vector must have from 1 to {} scalar lanes", Type::MAX_LANES)));
+        }
+        Ok(lane.by(lanes as u32))
+    }
+
+    /// Reads `N x T` and the closing bracket.
+    fn repetition(&mut self, close: u8) -> Result<(u64, Ty)> {
+        let count = self.cursor.number()?;
+        self.cursor.expect(b'x')?;
+        let element = self.ty()?;
+        self.cursor.expect(close).map(|()| (count, element))
+    }
+}
+
+/// Whether `word` starts a type, supported or not. Integer types are not keywords.
+pub fn is_type_keyword(word: &[u8]) -> bool {
+    matches!(word, b"ptr" | b"void" | b"half" | b"float" | b"double" | b"x86_fp80" | b"fp128" | b"bfloat")
+        || matches!(word, b"ppc_fp128" | b"x86_mmx" | b"x86_amx" | b"token" | b"label" | b"metadata" | b"target")
+}
+
+/// Interning.
+impl Parser<'_> {
+    fn array_of(&mut self, element: Ty, len: u64) -> Result<Ty> {
+        if let Some(&known) = self.type_tables().iter().find_map(|table| table.arrays.get(&(element, len))) {
+            return Ok(known);
+        }
+        let each = self.measures(element);
+        let leaves = each.leaves.saturating_mul(len.try_into().unwrap_or(u32::MAX));
+        let measures = Measures { size: each.size.saturating_mul(len), has_array: true, leaves, ..each };
+        let ty = self.new_aggregate(Contents::Array { element, stride: each.size, len }, measures)?;
+        self.buffers.types.arrays.insert((element, len), ty);
+        Ok(ty)
+    }
+
+    /// The structure with these fields.
+    pub fn struct_of(&mut self, types: &[Ty], is_packed: bool) -> Result<Ty> {
+        let kind = usize::from(is_packed);
+        if let Some(&known) = self.type_tables().iter().find_map(|table| table.structs[kind].get(types)) {
+            return Ok(known);
+        }
+        let align_up = |size: u64, align_log2: u8| size.checked_next_multiple_of(1 << align_log2).unwrap_or(u64::MAX);
+        let least_align = if is_packed { 0 } else { self.source.tables.layout.struct_align_log2 };
+        let mut whole = Measures { align_log2: least_align, ..Measures::default() };
+        let start = self.buffers.types.fields.len();
+        for &ty in types {
+            let field = self.measures(ty);
+            let align_log2 = if is_packed { 0 } else { field.align_log2 };
+            let offset = align_up(whole.size, align_log2);
+            self.buffers.types.fields.push(Member { ty, offset, first_leaf: whole.leaves });
+            whole = Measures {
+                size: offset.saturating_add(field.size),
+                align_log2: whole.align_log2.max(align_log2),
+                has_array: whole.has_array || field.has_array,
+                leaves: whole.leaves.saturating_add(field.leaves),
+                depth: whole.depth.max(field.depth),
+            };
+        }
+        whole.size = align_up(whole.size, whole.align_log2);
+        let fields = Span::between(start, start + types.len());
+        let ty = self.new_aggregate(Contents::Struct { fields, is_packed }, whole)?;
+        self.buffers.types.structs[kind].insert(types.into(), ty);
+        Ok(ty)
+    }
+
+    fn new_aggregate(&mut self, contents: Contents, mut measures: Measures) -> Result<Ty> {
+        measures.depth += 1;
+        if measures.depth > limits::NESTING {
+            return Err(self.too_deep());
+        }
+        if measures.size > limits::TYPE_BYTES {
+            return Err(self.error(format!("a type is larger than 2^{} bytes", limits::TYPE_BYTES.ilog2())));
+        }
+        let number: usize = self.type_tables().iter().map(|table| table.aggregates.len()).sum();
+        self.buffers.types.aggregates.push((contents, measures));
+        Ok(Ty { ir: Type::VOID, tag: FIRST_AGGREGATE + number as u32 })
+    }
+
+    #[inline]
+    fn type_tables(&self) -> [&TypeTable; 2] {
+        [&self.source.tables.types, &self.buffers.types]
+    }
+
+    #[inline]
+    fn aggregate(&self, ty: Ty) -> (&TypeTable, &(Contents, Measures)) {
+        let ([shared, own], number) = (self.type_tables(), (ty.tag - FIRST_AGGREGATE) as usize);
+        match shared.aggregates.get(number) {
+            Some(aggregate) => (shared, aggregate),
+            None => (own, &own.aggregates[number - shared.aggregates.len()]),
+        }
+    }
+}
+
+/// Layout.
+impl Parser<'_> {
+    #[inline]
+    pub fn measures(&self, ty: Ty) -> Measures {
+        if ty.is_aggregate() {
+            return self.aggregate(ty).1.1;
+        }
+        let align_log2 = if ty == Ty::PTR { 3 } else { self.source.tables.layout.align_log2(ty.ir) };
+        let slack = (1 << align_log2) - 1;
+        Measures { size: (u64::from(ty.ir.bytes()) + slack) & !slack, align_log2, leaves: 1, ..Measures::default() }
+    }
+
+    /// What `ty` is made of, if it is an aggregate.
+    #[inline]
+    pub fn members(&self, ty: Ty) -> Option<Members<'_>> {
+        let (table, &(contents, _)) = ty.is_aggregate().then(|| self.aggregate(ty))?;
+        Some(match contents {
+            Contents::Array { element, stride, len } => Members::Array { element, stride, len },
+            Contents::Struct { fields, is_packed } => Members::Struct { fields: &table.fields[fields], is_packed },
+        })
+    }
+
+    /// Member number `index` of `ty`, if it has one.
+    pub fn member(&self, ty: Ty, index: u64) -> Option<Member> {
+        match self.members(ty)? {
+            Members::Array { element, stride, len } => (index < len).then(|| {
+                let first_leaf = self.measures(element).leaves.saturating_mul(index as u32);
+                Member { ty: element, offset: index * stride, first_leaf }
+            }),
+            Members::Struct { fields, .. } => fields.get(usize::try_from(index).ok()?).copied(),
+        }
+    }
+
+    /// The number of leaves in a value of type `ty`.
+    #[inline]
+    pub fn leaf_count(&self, ty: Ty) -> Result<usize> {
+        match self.measures(ty).leaves {
+            leaves @ ..=limits::LEAVES => Ok(leaves as usize),
+            _ => Err(self.error(format!("an aggregate used as a value has more than {} members", limits::LEAVES))),
+        }
+    }
+
+    /// The leaves of a value of type `ty`, each with its offset. `void` has none.
+    pub fn leaves(&self, ty: Ty) -> Result<SmallVec<[(Type, u64); 4]>> {
+        let count = if ty == Ty::VOID { 0 } else { self.leaf_count(ty)? };
+        Ok((0..count as u32).map(|index| self.leaf(ty, index)).collect())
+    }
+
+    fn leaf(&self, mut ty: Ty, mut index: u32) -> (Type, u64) {
+        let mut offset = 0;
+        while let Some(members) = self.members(ty) {
+            let number = match members {
+                Members::Array { element, .. } => (index / self.measures(element).leaves) as usize,
+                Members::Struct { fields, .. } => fields.partition_point(|field| field.first_leaf <= index) - 1,
+            };
+            let member = self.member(ty, number as u64).expect("every leaf is in some member");
+            (ty, index, offset) = (member.ty, index - member.first_leaf, offset + member.offset);
+        }
+        (ty.ir, offset)
+    }
+
+    /// The type in LLVM's notation, for a message. The insides of inner aggregates are left out.
+    pub fn describe(&self, ty: Ty) -> String {
+        const SHOWN: usize = 8;
+        let inner = |ty: Ty| if ty.is_aggregate() { "…".into() } else { self.describe(ty) };
+        match (self.members(ty), ty.ir) {
+            (Some(Members::Array { element, len, .. }), _) => format!("[{len} x {}]", inner(element)),
+            (Some(Members::Struct { fields, is_packed }), _) => {
+                let shown: Vec<_> = fields.iter().take(SHOWN).map(|field| inner(field.ty)).collect();
+                let list = format!("{{ {}{} }}", shown.join(", "), if fields.len() > SHOWN { ", …" } else { "" });
+                if is_packed { format!("<{list}>") } else { list }
+            }
+            (None, ir) if ir.is_vector() => format!("<{} x {}>", ir.lanes(), self.describe(ty.lane())),
+            _ if ty == Ty::PTR => "ptr".into(),
+            _ if ty == Ty::LABEL => "label".into(),
+            (None, Type::F16) => "half".into(),
+            (None, Type::F32) => "float".into(),
+            (None, Type::F64) => "double".into(),
+            (None, Type::F80) => "x86_fp80".into(),
+            (None, Type::F128) => "fp128".into(),
+            (None, ir) => ir.to_string(),
+        }
+    }
+}
