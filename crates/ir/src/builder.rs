@@ -49,6 +49,9 @@ impl<'f> Builder<'f> {
     /// Adds an instruction.
     #[inline]
     pub fn inst(&mut self, op: Op, ty: Type, args: &[Value]) -> Value {
+        if self.next.is_none() {
+            return self.func.append(self.block, op, ty, args, self.position);
+        }
         let value = self.func.new_node(op, ty, args, self.position);
         self.func.insert(value, self.block, self.next);
         value

@@ -300,15 +300,27 @@ impl Function {
     /// Adds a node that is in no block yet.
     #[inline]
     pub fn new_node(&mut self, op: Op, ty: Type, args: &[Value], position: Position) -> Value {
-        let args = self.new_list(args);
+        let args = if args.is_empty() { Span::default() } else { self.new_list(args) };
         let (block, previous, next) = Default::default();
         self.nodes.push(Node { op, ty, facts: Facts::empty(), position, args, block, previous, next })
     }
 
+    /// Adds an instruction at the end of `block`: [`Function::new_node`] and [`Function::insert`] in one cheaper step.
+    #[inline(always)]
+    pub fn append(&mut self, block: Block, op: Op, ty: Type, args: &[Value], position: Position) -> Value {
+        let (value, args) = (self.nodes.next_key(), self.new_list(args));
+        let previous = std::mem::replace(&mut self.blocks[block].last, value.into());
+        *self.link_after(block, previous.expand()) = value.into();
+        let (facts, block, next) = (Facts::empty(), block.into(), None.into());
+        self.nodes.push(Node { op, ty, facts, position, args, block, previous, next })
+    }
+
     /// Stores a list of values.
-    #[inline]
+    #[inline(always)]
     pub fn new_list(&mut self, values: &[Value]) -> Span {
-        Span::append(&mut self.values, values.iter().copied())
+        let start = self.values.len();
+        self.values.extend_from_slice(values);
+        Span::between(start, self.values.len())
     }
 
     /// The values of a list, to change in place.

@@ -1,7 +1,7 @@
 //! The sizes past which input is refused, so that none can exhaust the stack or memory. `docs/input.md` states them.
 
 /// The length of the text, so that a position fits in 32 bits.
-pub const TEXT_BYTES: usize = u32::MAX as usize - 1;
+pub const TEXT_BYTES: usize = u32::MAX as usize - 64;
 /// The depth of types within types, constants within constants and aliases of aliases.
 pub const NESTING: u32 = 128;
 /// The scalars in an aggregate that is used as a value. Aggregates in memory may have any number.

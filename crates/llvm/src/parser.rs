@@ -111,17 +111,27 @@ impl<'a> Parser<'a> {
     }
 
     /// Takes a comma, and says whether something other than metadata follows. Metadata is skipped.
-    #[inline]
+    #[inline(always)]
     pub fn more(&mut self) -> Result<bool> {
-        while self.cursor.eat(b',') {
-            if self.cursor.peek() != b'!' {
-                return Ok(true);
+        if !self.cursor.eat(b',') {
+            return Ok(false);
+        }
+        if self.cursor.peek() == b'!' { self.attachments().map(|()| false) } else { Ok(true) }
+    }
+
+    #[inline(never)]
+    fn attachments(&mut self) -> Result<()> {
+        loop {
+            if let Some(node) = self.cursor.attachment()? {
+                self.profile = Some(node);
             }
-            if let (b"prof", node) = self.cursor.attachment()? {
-                self.profile = node;
+            if !self.cursor.eat(b',') {
+                return Ok(());
+            }
+            if self.cursor.peek() != b'!' {
+                return Err(self.cursor.expected("metadata"));
             }
         }
-        Ok(false)
     }
 
     /// Reads the number after `align`, and returns its logarithm.

@@ -8,7 +8,7 @@ use regatta_ir::{Result, Span, Type};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::cursor::Name;
+use crate::cursor::{Name, usual_gap};
 use crate::limits;
 use crate::parser::Parser;
 
@@ -121,21 +121,24 @@ impl TypeTable {
 /// Syntax.
 impl Parser<'_> {
     /// Reads a type other than `void`.
-    #[inline]
+    #[inline(never)]
     pub fn ty(&mut self) -> Result<Ty> {
-        // These four are nearly all of the types in real programs.
-        if self.cursor.starts_with(b"ptr %") {
-            self.cursor.advance(4);
-            Ok(Ty::PTR)
-        } else if self.cursor.eat_keyword(b"i32") {
-            Ok(Ty::plain(Type::I32))
-        } else if self.cursor.eat_keyword(b"i64") {
-            Ok(Ty::plain(Type::I64))
-        } else {
-            self.any_type()
-        }
+        // These are nearly all of the types in real programs. `ptr a` may go on with an address space.
+        let (ty, len) = match self.cursor.window::<5>() {
+            Some([b'p', b't', b'r', b' ', b'%' | b'n' | b'@']) => (Ty::PTR, 4),
+            Some([b'p', b't', b'r', b',', _]) => (Ty::PTR, 3),
+            Some([b'i', b'3', b'2', rest @ ..]) if let Some(gap) = usual_gap(rest) => (Ty::plain(Type::I32), 3 + gap),
+            Some([b'i', b'6', b'4', rest @ ..]) if let Some(gap) = usual_gap(rest) => (Ty::plain(Type::I64), 3 + gap),
+            Some([b'i', b'1', b'6', rest @ ..]) if let Some(gap) = usual_gap(rest) => (Ty::plain(Type::I16), 3 + gap),
+            Some([b'i', b'8', rest @ .., _]) if let Some(gap) = usual_gap(rest) => (Ty::plain(Type::I8), 2 + gap),
+            Some([b'i', b'1', rest @ .., _]) if let Some(gap) = usual_gap(rest) => (Ty::I1, 2 + gap),
+            _ => return self.any_type(),
+        };
+        self.cursor.jump(len);
+        Ok(ty)
     }
 
+    #[inline(never)]
     fn any_type(&mut self) -> Result<Ty> {
         match self.cursor.peek() {
             b'p' if self.cursor.eat_keyword(b"ptr") => self.address_space().map(|()| Ty::PTR),
@@ -147,13 +150,13 @@ impl Parser<'_> {
     }
 
     /// Reads a type that may be `void`.
-    #[inline]
+    #[inline(always)]
     pub fn result_type(&mut self) -> Result<Ty> {
         if self.cursor.eat_keyword(b"void") { Ok(Ty::VOID) } else { self.ty() }
     }
 
     /// Reads the type of a scalar or vector.
-    #[inline]
+    #[inline(always)]
     pub fn leaf_type(&mut self) -> Result<Ty> {
         let start = self.cursor.position();
         let ty = self.ty()?;
@@ -161,7 +164,7 @@ impl Parser<'_> {
     }
 
     /// Reads a type that must be `expected`.
-    #[inline]
+    #[inline(always)]
     pub fn expect_type(&mut self, expected: Ty) -> Result<()> {
         let start = self.cursor.position();
         let ty = self.ty()?;

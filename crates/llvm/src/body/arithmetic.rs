@@ -59,7 +59,7 @@ impl Parser<'_> {
         let op = op.ok_or_else(|| self.cursor.expected("a predicate"))?;
         let (ty, operands) = self.operand_pair()?;
         let result = ty.ir.with_lane(Type::I1);
-        Ok(Operand::new(Ty::plain(result), self.builder.inst(op, result, &operands)))
+        Ok(Operand::new(Ty::plain(result), self.inst_with(Facts::empty(), op, result, &operands)))
     }
 
     /// Reads `T a, b`, or in an expression `(T a, T b`.
@@ -160,9 +160,11 @@ impl Parser<'_> {
         facts
     }
 
-    #[inline]
-    pub fn inst_with(&mut self, facts: Facts, op: Op, ty: Type, args: &[Value]) -> Value {
-        let value = self.builder.inst(op, ty, args);
+    /// Adds an instruction with a fixed number of arguments, which makes copying them cheap.
+    #[inline(never)]
+    pub fn inst_with<const N: usize>(&mut self, facts: Facts, op: Op, ty: Type, args: &[Value; N]) -> Value {
+        let (block, position) = (self.builder.block(), self.builder.position);
+        let value = self.builder.func.append(block, op, ty, args, position);
         self.builder.func[value].facts = facts;
         value
     }

@@ -65,7 +65,7 @@ impl Parser<'_> {
         let access = self.access(ty, is_atomic, volatile)?;
         self.leaf_by_leaf(ty, |this, leaf, offset| {
             let address = this.offset(address, offset.cast_signed(), Facts::IN_BOUNDS);
-            this.builder.inst(Op::Load(at_offset(access, offset)), leaf, &[address])
+            this.inst_with(Facts::empty(), Op::Load(at_offset(access, offset)), leaf, &[address])
         })
     }
 
@@ -79,14 +79,19 @@ impl Parser<'_> {
         let stores = self.leaf_by_leaf(stored.ty, |this, _, offset| {
             let args = [this.offset(address, offset.cast_signed(), Facts::IN_BOUNDS), this.leaf_of(stored, index)];
             index += 1;
-            this.builder.inst(Op::Store(at_offset(access, offset)), Type::VOID, &args)
+            this.inst_with(Facts::empty(), Op::Store(at_offset(access, offset)), Type::VOID, &args)
         });
         stores.map(drop)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn pointer(&mut self) -> Result<Value> {
-        self.operand_of(Ty::PTR).map(Operand::value)
+        if self.cursor.starts_with(b"ptr %") {
+            self.cursor.jump(4);
+        } else {
+            self.expect_type(Ty::PTR)?;
+        }
+        self.value(Ty::PTR)
     }
 
     /// Reads `atomic` and `volatile`, if they are there.
@@ -109,16 +114,20 @@ impl Parser<'_> {
         Ok(Access { align_log2, volatile, ordering: Ordering::Plain })
     }
 
-    #[inline]
+    #[inline(always)]
     fn trailing_alignment(&mut self) -> Result<Option<u8>> {
-        if self.cursor.starts_with(b", align ") {
-            self.cursor.advance(8);
-        } else if self.more()? {
-            self.cursor.expect_keyword(b"align")?;
-        } else {
-            return Ok(None);
+        if let Some(&[ref keyword @ .., digit @ (b'1' | b'2' | b'4' | b'8'), b',' | b'\n']) = self.cursor.window::<10>()
+            && keyword == b", align "
+        {
+            self.cursor.advance(9);
+            return Ok(Some((digit - b'0').trailing_zeros() as u8));
         }
-        self.alignment().map(Some)
+        self.any_trailing_alignment()
+    }
+
+    #[inline(never)]
+    fn any_trailing_alignment(&mut self) -> Result<Option<u8>> {
+        self.more()?.then(|| self.cursor.expect_keyword(b"align").and_then(|()| self.alignment())).transpose()
     }
 }
 

@@ -180,7 +180,7 @@ impl Parser<'_> {
     }
 
     /// Skips any metadata, and checks that nothing else follows a comma.
-    #[inline]
+    #[inline(always)]
     pub fn end_of_operands(&mut self) -> Result<()> {
         if self.more()? { Err(self.cursor.expected("metadata")) } else { Ok(()) }
     }

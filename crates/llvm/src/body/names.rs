@@ -53,58 +53,68 @@ impl Locals {
 
 impl<'a> Parser<'a> {
     /// Reads a scalar or vector of type `ty`.
-    #[inline]
+    #[inline(always)]
     pub fn value(&mut self, ty: Ty) -> Result<Value> {
         self.operand(ty).map(Operand::value)
     }
 
     /// Reads a value of type `ty`.
-    #[inline]
+    #[inline(always)]
     pub fn operand(&mut self, ty: Ty) -> Result<Operand> {
         let id = if self.cursor.peek() == b'%' { self.local(ty)? } else { self.constant(ty)?.id };
         Ok(Operand { ty, id })
     }
 
     /// Reads a type, and a value of it.
-    #[inline]
+    #[inline(always)]
     pub fn typed_operand(&mut self) -> Result<Operand> {
         let ty = self.ty()?;
         self.operand(ty)
     }
 
     /// Reads the type of a scalar or vector, and a value of it.
-    #[inline]
+    #[inline(always)]
     pub fn typed_leaf(&mut self) -> Result<Operand> {
         let ty = self.leaf_type()?;
         self.operand(ty)
     }
 
     /// Reads a type that must be `ty`, and a value of it.
-    #[inline]
+    #[inline(always)]
     pub fn operand_of(&mut self, ty: Ty) -> Result<Operand> {
         self.expect_type(ty)?;
         self.operand(ty)
     }
 
     /// Reads a block's name, and returns the number of its label.
-    #[inline]
+    #[inline(always)]
     pub fn label(&mut self) -> Result<u32> {
         if self.cursor.peek() == b'%' { self.local(Ty::LABEL) } else { Err(self.cursor.expected("a block's name")) }
     }
 
     /// Reads a local name that must have type `ty`, and returns the id of its operand.
+    #[inline(never)]
     fn local(&mut self, ty: Ty) -> Result<u32> {
         let start = self.cursor.position();
-        let name = self.cursor.name()?;
-        let known = self.entry(name).operand;
-        if known.ty == ty { Ok(known.id) } else { self.first_use(name, ty, start) }
+        let Some(number) = self.cursor.eat_short_number(1) else { return self.named_local(ty) };
+        match self.buffers.locals.numbered.get(number as usize) {
+            Some(known) if known.operand.ty == ty => Ok(known.operand.id),
+            _ => self.look_up(Name::Number(number), ty, start),
+        }
     }
 
     #[inline(never)]
-    fn first_use(&mut self, name: Name<'a>, ty: Ty, start: Position) -> Result<u32> {
-        let known = self.entry(name).operand.ty;
-        if known != Ty::VOID {
-            return Err(self.used_as(start, known, ty));
+    fn named_local(&mut self, ty: Ty) -> Result<u32> {
+        let (start, name) = (self.cursor.position(), self.cursor.expect_name(b'%')?);
+        self.look_up(name, ty, start)
+    }
+
+    #[inline(never)]
+    fn look_up(&mut self, name: Name<'a>, ty: Ty, start: Position) -> Result<u32> {
+        match self.entry(name).operand {
+            known if known.ty == ty => return Ok(known.id),
+            known if known.ty != Ty::VOID => return Err(self.used_as(start, known.ty, ty)),
+            _ => {}
         }
         let operand = match ty {
             Ty::LABEL => Operand { ty, id: self.buffers.control.new_label() },
@@ -121,7 +131,7 @@ impl<'a> Parser<'a> {
         self.at(position).complain(format_args!("has the type `{actual}`, but is used as `{expected}`"))
     }
 
-    #[inline]
+    #[inline(always)]
     fn entry(&mut self, name: Name<'a>) -> &mut Local {
         match name {
             Name::Number(number) if (number as usize) < self.buffers.locals.numbered.len() => {
@@ -150,7 +160,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Gives `operand` a name, or else the next number.
-    #[inline]
+    #[inline(always)]
     pub fn define(&mut self, name: Option<Name<'a>>, operand: Operand) -> Result<()> {
         let earlier = self.bind(name, operand);
         if earlier.operand.ty == Ty::VOID { Ok(()) } else { self.fill_placeholders(earlier, operand) }
@@ -174,7 +184,7 @@ impl<'a> Parser<'a> {
         Some(self.entry(name).operand).filter(|known| known.ty == Ty::LABEL).map(|known| known.id)
     }
 
-    #[inline]
+    #[inline(always)]
     fn bind(&mut self, name: Option<Name<'a>>, operand: Operand) -> Local {
         let name = name.unwrap_or(Name::Number(self.buffers.locals.next_number));
         if let Name::Number(number) = name {
@@ -216,7 +226,7 @@ impl<'a> Parser<'a> {
 
 /// Operands as their leaves.
 impl Parser<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn leaf_of(&self, operand: Operand, index: usize) -> Value {
         if operand.ty.is_aggregate() { self.buffers.leaves[operand.id as usize + index] } else { operand.value() }
     }
@@ -244,7 +254,7 @@ impl Parser<'_> {
     }
 
     /// Makes a value of type `ty` by calling `leaf` with the type and offset of each of its leaves in turn.
-    #[inline]
+    #[inline(always)]
     pub fn leaf_by_leaf(&mut self, ty: Ty, mut leaf: impl FnMut(&mut Self, Type, u64) -> Value) -> Result<Operand> {
         if ty.ir != Type::VOID {
             return Ok(Operand::new(ty, leaf(self, ty.ir, 0)));
@@ -252,6 +262,7 @@ impl Parser<'_> {
         self.aggregate_by_leaf(ty, &mut leaf)
     }
 
+    #[inline(never)]
     fn aggregate_by_leaf(&mut self, ty: Ty, leaf: &mut dyn FnMut(&mut Self, Type, u64) -> Value) -> Result<Operand> {
         let leaves = self.leaves(ty)?.into_iter().map(|(ty, offset)| leaf(self, ty, offset));
         let leaves: SmallVec<[Value; 4]> = leaves.collect();

@@ -1,0 +1,121 @@
+//! Classes of bytes, and the searches that look at eight bytes at once.
+
+use memchr::memchr;
+
+const IN_WORD: u8 = 1;
+const BLANK: u8 = 2;
+
+static CLASSES: [u8; 256] = {
+    let mut table = [0; 256];
+    let mut byte = 0u8;
+    while byte < 128 {
+        table[byte as usize] = match byte {
+            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'.' | b'$' | b'-' => IN_WORD,
+            b' ' | b'\t' | b'\r' | b'\n' | b';' => BLANK,
+            _ => 0,
+        };
+        byte += 1;
+    }
+    table
+};
+
+/// Whether keywords and unquoted names may contain `byte`.
+#[inline(always)]
+pub fn is_in_word(byte: u8) -> bool {
+    CLASSES[usize::from(byte)] == IN_WORD
+}
+
+/// Whether `byte` starts white space or a comment.
+#[inline(always)]
+pub fn is_blank(byte: u8) -> bool {
+    CLASSES[usize::from(byte)] == BLANK
+}
+
+/// How far it is to the next token, if the bytes after a word are a comma or one space.
+#[inline(always)]
+pub fn usual_gap(after: &[u8; 2]) -> Option<usize> {
+    match *after {
+        [b' ', next] if !is_blank(next) => Some(1),
+        [b',', _] => Some(0),
+        _ => None,
+    }
+}
+
+#[inline(always)]
+pub fn window<const N: usize>(text: &[u8], at: usize) -> Option<&[u8; N]> {
+    // Offsets fit in 32 bits. Saying so leaves one comparison, with no check for overflow.
+    let at = at as u32 as usize;
+    text.get(at..at + N)?.first_chunk()
+}
+
+const fn each_byte(byte: u8) -> u64 {
+    u64::from_le_bytes([byte; 8])
+}
+
+/// The value and length of the decimal number that `chunk` starts with, if it has from one to seven digits.
+///
+/// There is no loop, whose varying length would be mispredicted: pairs of digits are combined, then pairs of pairs.
+#[inline(always)]
+pub fn short_number(chunk: &[u8; 8]) -> Option<(u32, usize)> {
+    let digits = u64::from_le_bytes(*chunk) ^ each_byte(b'0');
+    let above_nine = (digits.wrapping_add(each_byte(0x80 - 10)) | digits) & each_byte(0x80);
+    let len = above_nine.trailing_zeros() as usize / 8;
+    (1..8).contains(&len).then(|| {
+        let ones = digits << (64 - 8 * len);
+        let hundreds = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+        let myriads = (hundreds.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+        ((myriads.wrapping_mul(10_000 << 32 | 1) >> 32) as u32, len)
+    })
+}
+
+/// Where the line that holds `at` ends.
+#[inline]
+pub fn line_end(text: &[u8], at: usize) -> usize {
+    memchr(b'\n', &text[at..]).map_or(text.len(), |len| at + len)
+}
+
+/// The first token at or after `at`, or the end of the text.
+#[inline(never)]
+pub fn skip_blanks(text: &[u8], at: usize) -> usize {
+    match window(text, at) {
+        Some(&[b'\n', b' ', b' ', next]) if !is_blank(next) => at + 3,
+        Some(&[b'\n', b'\n', next, _]) if !is_blank(next) => at + 2,
+        _ => skip_any_blanks(text, at),
+    }
+}
+
+#[inline(never)]
+fn skip_any_blanks(text: &[u8], mut at: usize) -> usize {
+    loop {
+        match text.get(at) {
+            // The padding between a label and its comment, which is only a list of predecessors, is long.
+            Some(b' ') if window(text, at) == Some(&[b' '; 8]) => at += 8,
+            Some(b' ') => at += window(text, at).map_or(1, leading_spaces),
+            Some(b'\n' | b'\r' | b'\t') => at += 1,
+            Some(b';') => at = line_end(text, at),
+            _ => return at.min(text.len()),
+        }
+    }
+}
+
+#[inline(always)]
+fn leading_spaces(chunk: &[u8; 8]) -> usize {
+    (u64::from_le_bytes(*chunk) ^ each_byte(b' ')).trailing_zeros() as usize / 8
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn short_numbers_end_at_any_other_byte() {
+        for digits in ["0", "7", "42", "905", "0012", "65535", "999999", "1234567"] {
+            for end in (0..=u8::MAX).filter(|byte| !byte.is_ascii_digit()) {
+                let text = [digits.as_bytes(), &[end], b"9999999"].concat();
+                assert_eq!(short_number(window(&text, 0).unwrap()), Some((digits.parse().unwrap(), digits.len())));
+            }
+        }
+        assert_eq!(short_number(b"12345678"), None);
+        assert_eq!(short_number(b"x1234567"), None);
+    }
+}
