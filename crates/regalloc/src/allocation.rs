@@ -15,6 +15,9 @@ pub struct Allocation {
     pub commuted: Vec<InstId>,
     /// Each slot's size.
     pub slots: PrimaryMap<SpillSlot, u8>,
+    /// Whether a value may stay on in a register outside the budget once an operand has fixed it there, which
+    /// `regalloc2` cannot be kept from.
+    pub lingers: bool,
 }
 
 impl Allocation {
@@ -24,6 +27,7 @@ impl Allocation {
         self.edits.clear();
         self.commuted.clear();
         self.slots.clear();
+        self.lingers = false;
     }
 }
 

@@ -8,24 +8,28 @@ mod allocation;
 mod check;
 mod finish;
 pub mod lab;
+mod linear_scan;
 mod liveness;
 mod moves;
 mod plan;
 mod point;
 mod problem;
 mod rewrite;
+mod rival;
 mod spill_all;
 
 use std::time::Duration;
 
 pub use allocation::{Action, Allocation, Edit};
 pub use check::{CheckError, check, check_problem};
+pub use linear_scan::LinearScan;
 pub use liveness::{Demand, Liveness, Use, UseKind, Value};
 pub use plan::{Piece, Plan, Planned, Planner};
 pub use point::{Point, Range};
 pub use problem::{Problem, Registers, SAVE_COST, TooFewRegisters};
 use regatta_machine::{InstId, Tally, VReg};
 pub use rewrite::Rewriter;
+pub use rival::Regalloc2;
 pub use spill_all::SpillAll;
 
 /// A register allocator. Each worker has its own, which keeps buffers between functions but nothing that could change

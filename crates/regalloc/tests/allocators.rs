@@ -31,6 +31,11 @@ macro_rules! allocators {
 }
 
 allocators! {
+    linear_scan => Planned::new(LinearScan::new(true)),
+    linear_scan_without_holes => Planned::new(LinearScan::new(false)),
+    linear_scan_without_remat => Planned::new(LinearScan::new(true)).rematerialise(false),
+    regalloc2 => Regalloc2::backtracking(Box::new(Planned::new(SpillAll))),
+    regalloc2_fast => Regalloc2::fast(Box::new(Planned::new(SpillAll))),
     spill_all => Planned::new(SpillAll),
     spill_all_without_remat => Planned::new(SpillAll).rematerialise(false),
 }
@@ -44,7 +49,8 @@ fn solve_random_problems(name: &str, make: &dyn Fn() -> Box<dyn Allocator>) {
     for seed in 0..env::var("REGATTA_CASES").map_or(240, |count| count.parse().unwrap()) {
         let machine = if seed % 5 < 3 { Machine::X86 } else { Machine::HalfSaved };
         let mut case = Case::random(machine, seed, 1 + seed as usize % 23);
-        case.set_budget(Some(5 + seed as usize % 12)).unwrap();
+        // The single-pass rival refuses a budget that leaves out a fixed register.
+        case.set_budget((name != "regalloc2_fast").then_some(5 + seed as usize % 12)).unwrap();
         let answer = solve(name, &case, &mut *allocator);
         if seed % 7 == 0 {
             assert_eq!(answer, solve(name, &case, &mut *make()), "earlier problems changed the answer to {seed}");

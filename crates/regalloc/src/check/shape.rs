@@ -16,12 +16,16 @@ pub(super) fn check(problem: &Problem, answer: &Allocation) -> Result<(), CheckE
         let commutes = func.insts.get(id.index()).is_some_and(|inst| inst.effects.contains(Effects::COMMUTES));
         ensure!(commutes, id, "it does not commute");
     }
-    let usable = problem.usable();
-    let mut touchable = usable | Class::ALL.into_iter().map(|class| problem.isa.class(class).scratch).collect();
+    let fixed = func.insts.iter().flat_map(|inst| func.operands(inst)).filter_map(|operand| match operand.constraint {
+        Constraint::Fixed(reg) => Some(reg),
+        _ => None,
+    });
+    let named = problem.usable() | fixed.collect();
+    let usable = if answer.lingers { named } else { problem.usable() };
     for (index, inst) in func.insts.iter().enumerate() {
         check_operands(problem, answer, usable, InstId::new(index), inst)?;
-        touchable |= answer.locations[inst.operands].iter().filter_map(|location| location.reg()).collect();
     }
+    let touchable = named | Class::ALL.into_iter().map(|class| problem.isa.class(class).scratch).collect();
     answer.edits.iter().try_for_each(|edit| check_edit(problem, answer, touchable, edit))
 }
 
@@ -48,10 +52,6 @@ fn check_operands(
             Constraint::Fixed(reg) => location == reg.into(),
             Constraint::Tied(to) => is_usable && location == locations[usize::from(to)],
         };
-        // A value that one operand fixes may serve the others from the same register.
-        let is_fixed_too = |reg: Reg| operands.iter().any(|it| it.constraint == Constraint::Fixed(reg) && !it.is_def());
-        let borrows = !operand.is_def() && !matches!(operand.constraint, Constraint::Fixed(_));
-        let is_met = is_met || (borrows && location.reg().is_some_and(is_fixed_too));
         ensure!(is_met, id, "operand {index} breaks its constraint, {:?}", operand.constraint);
         let collides = |(other, &place): (&Operand, &Location)| {
             place == location && other.is_def() && (operand.is_def() || other.role == Role::EarlyDef)

@@ -286,7 +286,9 @@ impl Sweep<'_> {
         let folds = |value| other.constraint == Constraint::RegOrSlot && !self.liveness.value(value).rematerialisable;
         let can = tied.vreg != other.vreg && tied_in.map_or_else(|| folds(tied.vreg), |held| held != reg);
         let must = other_in.map_or_else(|| !folds(other.vreg), |held| held == reg);
-        can && (must || self.contents.holds(reg, other.vreg))
+        // Loading into the result saves copying the tied value there.
+        let saves_copy = other_in.is_none() && tied_in.is_some() && !self.contents.holds(reg, tied.vreg);
+        can && (must || saves_copy || self.contents.holds(reg, other.vreg))
     }
 
     /// Adds to the open parallel move whatever brings `value` into `reg`.

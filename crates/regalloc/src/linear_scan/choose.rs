@@ -1,0 +1,159 @@
+//! Which register an interval gets, and which interval gives one up. Costs are frequencies of memory accesses.
+
+use regatta_machine::{Reg, RegSet, VReg};
+
+use super::Scan;
+use crate::{Point, Range, SAVE_COST, Use};
+
+/// What repeating a definition costs beside a reload.
+pub(super) const REMATERIALISATION_COST: f32 = 0.4;
+/// How many of an interval's next uses decide whether it will be reloaded.
+const USES_SEEN: usize = 4;
+/// How many of the block parameters that a value flows through are asked for their wishes.
+const LEADERS_SEEN: usize = 3;
+/// How much more urgent an interval must be than one whose callee-saved register it takes.
+const DISPLACEMENT_MARGIN: f32 = 2.0;
+
+/// What splitting an interval at the current position would come to.
+#[derive(Clone, Copy)]
+pub(super) struct Loss {
+    /// The store and the reload.
+    pub cost: f32,
+    /// The cost for each instruction during which the register is then free.
+    pub urgency: f32,
+}
+
+impl<'a> Scan<'a> {
+    /// The best register in `allowed` that is free and, if it must be saved, worth its price. `calls` is the frequency
+    /// of the calls that the value will cross.
+    #[inline]
+    pub(super) fn free_register(&mut self, value: VReg, allowed: RegSet, calls: f32) -> Option<Reg> {
+        let free = allowed - self.active.occupied();
+        let (open, interval) = (free - self.unopened, self.intervals[value]);
+        if let Some(wish) = self.wish(value).filter(|&wish| open.contains(wish))
+            && (calls < self.frequency || self.survivors(value).contains(wish))
+        {
+            return Some(wish);
+        }
+        let hint = interval.hint.filter(|&hint| (open - interval.avoid).contains(hint));
+        if calls > 0.0 && (hint.is_none() || calls * 2.0 > self.frequency) {
+            let worth = calls.min(interval.gain) + if interval.is_stored { 0.0 } else { calls.min(self.frequency) };
+            if let Some(reg) = self.free_survivor(value, free, worth) {
+                return Some(reg);
+            }
+        }
+        hint.or_else(|| self.least_wanted(open, interval.avoid))
+    }
+
+    /// A register of `free` in which `value` survives calls, if `worth` pays for one.
+    pub(super) fn free_survivor(&mut self, value: VReg, free: RegSet, worth: f32) -> Option<Reg> {
+        let survivors = free & self.survivors(value);
+        self.least_wanted(survivors - self.unopened, RegSet::EMPTY).or_else(|| self.open(survivors, worth))
+    }
+
+    /// Opens a callee-saved register once going without has cost as much as saving it.
+    pub(super) fn open(&mut self, among: RegSet, worth: f32) -> Option<Reg> {
+        let reg = (among & self.unopened).iter().next()?;
+        self.regret += worth;
+        (self.regret >= SAVE_COST * super::knob(0, 0.75)).then(|| {
+            self.regret = 0.0;
+            reg
+        })
+    }
+
+    /// The register that other intervals are least likely to ask for.
+    #[inline]
+    pub(super) fn least_wanted(&self, mut choice: RegSet, avoid: RegSet) -> Option<Reg> {
+        let demanded = self.demands.first().map_or(RegSet::EMPTY, |next| next.early);
+        for unwanted in [avoid, self.loop_registers, self.callee_saved, demanded] {
+            choice = if (choice - unwanted).is_empty() { choice } else { choice - unwanted };
+        }
+        choice.iter().next()
+    }
+
+    /// Where `value` is expected: where it was before, or where the block parameter is that it flows into.
+    #[inline]
+    pub(super) fn wish(&self, value: VReg) -> Option<Reg> {
+        let leaders = std::iter::successors(Some(value), |&each| self.intervals[each].leader.expand());
+        leaders.take(1 + LEADERS_SEEN).find_map(|each| self.intervals[each].wish)
+    }
+
+    /// Has `value`, and the parameter ahead that it flows into, expected in `reg`.
+    #[inline]
+    pub(super) fn settle(&mut self, value: VReg, reg: Reg, now: Point) {
+        self.intervals[value].wish = Some(reg);
+        if let Some(leader) = self.intervals[value].leader.expand()
+            && self.liveness.value(leader).def > now
+        {
+            self.intervals[leader].wish.get_or_insert(reg);
+        }
+    }
+
+    /// A register in `allowed` for `value`, from `at` on, splitting another interval if need be.
+    #[inline]
+    pub(super) fn any_register(&mut self, value: VReg, allowed: RegSet, calls: f32, at: Point) -> Option<Reg> {
+        self.free_register(value, allowed, calls).or_else(|| self.make_room(allowed, f32::INFINITY, at))
+    }
+
+    /// Frees a register in `allowed` from `at` on, unless every interval there is at least as urgent as `limit`.
+    pub(super) fn make_room(&mut self, allowed: RegSet, limit: f32, at: Point) -> Option<Reg> {
+        let victim = self.weakest(allowed, at).filter(|(_, loss)| loss.urgency < limit || limit == f32::INFINITY);
+        let cost = victim.map_or(if limit == f32::INFINITY { limit } else { self.frequency }, |(_, loss)| loss.cost);
+        self.open(allowed, cost).or_else(|| {
+            let (reg, _) = victim?;
+            self.spill(reg, at);
+            Some(reg)
+        })
+    }
+
+    /// The occupied register in `among` whose interval is least urgent.
+    pub(super) fn weakest(&mut self, among: RegSet, at: Point) -> Option<(Reg, Loss)> {
+        let losses = (among & self.active.occupied()).iter().map(|reg| (reg, self.loss(self.active.value(reg), at)));
+        losses.reduce(|best, next| if next.1.urgency < best.1.urgency { next } else { best })
+    }
+
+    /// The register in `among` whose interval is so much less urgent than `value` that it should give way.
+    pub(super) fn displaceable(&mut self, value: VReg, among: RegSet, at: Point) -> Option<Reg> {
+        let own = self.loss(value, at);
+        let (reg, other) = self.weakest(among, at)?;
+        (other.urgency * super::knob(1, DISPLACEMENT_MARGIN) < own.urgency
+            && other.cost * super::knob(2, 1.0) <= own.cost)
+            .then_some(reg)
+    }
+
+    /// The uses of `value` from the instruction at `now` on.
+    #[inline]
+    pub(super) fn uses_ahead(&mut self, value: VReg, now: Point) -> &'a [Use] {
+        let (uses, next) = (self.liveness.uses(value), &mut self.intervals[value].next_use);
+        while uses.get(*next as usize).is_some_and(|each| each.point < now) {
+            *next += 1;
+        }
+        &uses[*next as usize..]
+    }
+
+    /// How often `value` would be reloaded if it went to memory now, but at most `limit`.
+    #[inline]
+    pub(super) fn reloads(&self, uses: &[Use], limit: f32) -> f32 {
+        uses.iter().take(USES_SEEN).map(|each| self.frequency_at(each.point)).sum::<f32>().min(limit)
+    }
+
+    pub(super) fn loss(&mut self, value: VReg, now: Point) -> Loss {
+        let (uses, life) = (self.uses_ahead(value, now), self.liveness.value(value));
+        let time = |point| self.intervals.time(self.problem, self.liveness, point);
+        let mut reloads = self.reloads(uses, self.frequency);
+        let mut next_use = uses.first().map_or(f64::INFINITY, |each| time(each.point));
+        if let Some(around) = self.problem.flow.loops.innermost(self.block) {
+            let Range { start, end } = self.loops.extent(around);
+            let last = Point(end.0 - 1);
+            if life.def < start && self.loops.is_kept(around, value, self.intervals[value].wish) {
+                // The back edge wants it again, though it could be fetched as late as that.
+                reloads = self.frequency;
+                next_use = next_use.min(time(last) + (time(last) - time(start)) * f64::from(super::knob(3, 0.0)));
+            }
+        }
+        let store = if self.intervals[value].is_stored { 0.0 } else { self.frequency_at(life.def).min(self.frequency) };
+        let cost = if life.rematerialisable { reloads * REMATERIALISATION_COST } else { reloads + store };
+        let distance = (next_use - time(now)) as f32 + self.frequency;
+        Loss { cost, urgency: cost / distance.max(f32::MIN_POSITIVE) }
+    }
+}

@@ -1,0 +1,212 @@
+//! What happens between blocks: intervals enter holes and come out of them, and block parameters start.
+//!
+//! A block starts with the registers as its hottest predecessor left them, so any moves fall on the colder edges.
+
+use cranelift_entity::EntityRef;
+use regatta_graph::Block;
+use regatta_machine::{Reg, RegSet, VReg};
+
+use super::Scan;
+use super::active::Assignment;
+use super::choose::REMATERIALISATION_COST;
+use crate::{Point, Range, UseKind};
+
+/// The assignment at the end of each block that the sweep has passed.
+#[derive(Default)]
+pub(super) struct Exits {
+    assignments: Vec<Assignment>,
+    index_of: Vec<u32>,
+    /// The parameters that did not get their first choice, by index.
+    homeless: Vec<usize>,
+}
+
+impl Exits {
+    pub fn clear(&mut self) {
+        self.assignments.clear();
+        self.index_of.clear();
+    }
+
+    #[inline]
+    pub fn of(&self, block: Block) -> &Assignment {
+        &self.assignments[self.index_of[block.index()] as usize]
+    }
+}
+
+impl<'a> Scan<'a> {
+    /// Passes over a block that only jumps to a join, since nothing can change in it.
+    #[inline]
+    pub(super) fn skip_edge_block(&mut self, block: Block) -> bool {
+        let (data, cfg) = (&self.func.blocks[block], &self.problem.flow.cfg);
+        let (&[from], &[to]) = (cfg.predecessors(block), cfg.successors(block)) else { return false };
+        let is_empty = data.insts.len == 1 && data.params.is_empty() && cfg.predecessors(to).len() > 1;
+        if is_empty {
+            self.exits.index_of.push(self.exits.index_of[from.index()]);
+        }
+        is_empty
+    }
+
+    #[inline]
+    pub(super) fn leave_block(&mut self, block: Block) {
+        self.exits.index_of.push(self.exits.assignments.len() as u32);
+        self.exits.assignments.push(self.active.assignment);
+        if let [edge] = self.func.edges(block)
+            && edge.to > block
+        {
+            for (&arg, &param) in self.func.args(block).iter().zip(self.func.params(edge.to)) {
+                self.intervals[param].wish = self.intervals[arg].reg.or(self.intervals[param].wish);
+            }
+        }
+    }
+
+    pub(super) fn enter_block(&mut self, block: Block) {
+        let (func, flow) = (self.func, self.problem.flow);
+        let start = Range::of_block(func, block).start;
+        (self.block, self.frequency) = (block, func.blocks[block].frequency);
+        self.loop_registers = flow.loops.innermost(block).map_or(RegSet::EMPTY, |around| self.loops.registers(around));
+        let by_frequency = |best: Block, next: Block| {
+            if func.blocks[next].frequency > func.blocks[best].frequency { next } else { best }
+        };
+        let Some(hottest) = self.passed_predecessors().reduce(by_frequency) else { return };
+        self.resume(hottest, start);
+        if let Some(headed) = flow.loops.headed_by(block) {
+            return self.enter_loop(headed, hottest, start);
+        }
+        if flow.cfg.predecessors(block).len() > 1 {
+            self.drop_unshared(start);
+        }
+        if !func.blocks[block].params.is_empty() {
+            self.place_params(hottest, start);
+        }
+    }
+
+    pub(super) fn passed_predecessors(&self) -> impl Iterator<Item = Block> + use<'a> {
+        let block = self.block;
+        self.problem.flow.cfg.predecessors(block).iter().copied().filter(move |&from| from < block)
+    }
+
+    /// Makes active the intervals that were so at the end of `from` and are live at `start`.
+    #[inline]
+    fn resume(&mut self, from: Block, start: Point) {
+        let exit = self.exits.of(from);
+        let (mut kept, mut others) = (RegSet::EMPTY, self.active.occupied());
+        for reg in (others & exit.occupied).iter() {
+            if self.active.value(reg) == exit.values[reg.index()] && self.active.until[reg.index()] > start {
+                kept.insert(reg);
+            }
+        }
+        let resumed = exit.occupied - kept;
+        others = others - kept;
+        if !self.holes {
+            others = others.iter().filter(|&reg| resumed.contains(reg) || !self.is_in_hole(reg, from, start)).collect();
+        }
+        self.release_all(others, start);
+        for reg in resumed.iter() {
+            let value = self.exits.of(from).values[reg.index()];
+            if let Some(until) = self.live_until(value, start) {
+                self.occupy(value, reg, start, until);
+            }
+        }
+    }
+
+    /// Whether the value in `reg` is between two of its ranges, and so keeps its register only if holes are ignored.
+    fn is_in_hole(&self, reg: Reg, from: Block, start: Point) -> bool {
+        let value = self.active.value(reg);
+        let resumes_elsewhere = self.exits.of(from).find(value, self.usable).is_some();
+        self.active.until[reg.index()] > start && !self.liveness.is_live(value, start) && !resumes_elsewhere
+    }
+
+    /// Splits the intervals that other edges would reload more often than the code ahead would.
+    fn drop_unshared(&mut self, start: Point) {
+        let mut missing = [0.0; Reg::COUNT];
+        let mut unshared = RegSet::EMPTY;
+        for from in self.passed_predecessors() {
+            let exit = self.exits.of(from);
+            for reg in self.active.occupied().iter() {
+                let value = self.active.value(reg);
+                if exit.get(reg) != Some(value) && exit.find(value, RegSet::of_class(reg.class())).is_none() {
+                    missing[reg.index()] += self.func.blocks[from].frequency;
+                    unshared.insert(reg);
+                }
+            }
+        }
+        for reg in unshared.iter() {
+            let value = self.active.value(reg);
+            if missing[reg.index()] >= self.saving(value, reg, start) * super::knob(6, 0.7) {
+                self.spill(reg, start);
+            }
+        }
+    }
+
+    /// The accesses that are saved if `value` is in `reg` at the start of this block.
+    fn saving(&mut self, value: VReg, reg: Reg, start: Point) -> f32 {
+        let cost = self.loss(value, start).cost;
+        let cost = if self.liveness.value(value).rematerialisable { cost / REMATERIALISATION_COST } else { cost };
+        if self.survivors(value).contains(reg) {
+            return cost.min(self.frequency);
+        }
+        let until = self.active.until[reg.index()];
+        let end = self.uses_ahead(value, start).first().map_or(until, |next| next.point.min(until));
+        cost.min(self.frequency - self.intervals.calls_across(Range { start, end }))
+    }
+
+    /// Each parameter would like the register of its hottest argument.
+    fn place_params(&mut self, hottest: Block, start: Point) {
+        let (params, args) = (self.func.params(self.block), self.func.args(hottest));
+        let mut homeless = std::mem::take(&mut self.exits.homeless);
+        for (index, (&param, &arg)) in params.iter().zip(args).enumerate() {
+            if self.liveness.uses(param).is_empty() || self.is_better_in_memory(param, index, start) {
+                self.intervals[param].is_stored = true;
+                continue;
+            }
+            match self.exits.of(hottest).find(arg, self.class_of(param) - self.active.occupied()) {
+                Some(reg) => self.start_param(param, reg, start),
+                None => homeless.push(index),
+            }
+        }
+        for index in homeless.drain(..) {
+            let (param, class) = (params[index], self.class_of(params[index]));
+            let free = class - self.active.occupied();
+            let passed_in = |from| self.exits.of(from).find(self.func.args(from)[index], free);
+            let reg = self.passed_predecessors().find_map(passed_in);
+            let reg = reg.or_else(|| self.free_register(param, class, self.intervals[param].calls)).or_else(|| {
+                let urgency = self.loss(param, start).urgency;
+                self.make_room(class, urgency, start)
+            });
+            match reg {
+                Some(reg) => self.start_param(param, reg, start),
+                None => self.intervals[param].is_stored = true,
+            }
+        }
+        self.exits.homeless = homeless;
+    }
+
+    /// Whether the parameter's arguments mostly arrive in slots that it can share, and it is in no hurry to be read.
+    fn is_better_in_memory(&mut self, param: VReg, index: usize, start: Point) -> bool {
+        let (mut in_slots, mut others) = (0.0, 0.0);
+        for from in self.passed_predecessors() {
+            let (arg, frequency) = (self.func.args(from)[index], self.func.blocks[from].frequency);
+            let is_in_slot = self.exits.of(from).find(arg, self.class_of(param)).is_none()
+                && !self.liveness.value(arg).rematerialisable
+                && self.live_until(arg, start).is_none();
+            *if is_in_slot { &mut in_slots } else { &mut others } += frequency;
+        }
+        if in_slots == 0.0 {
+            return false;
+        }
+        let next = self.liveness.uses(param)[0];
+        let is_passed_on = matches!(next.kind, UseKind::Argument(_));
+        let calls = self.intervals.calls_across(Range { start, end: next.point });
+        let reloads = if is_passed_on {
+            self.intervals[param].gain
+        } else {
+            self.reloads(self.liveness.uses(param), self.frequency)
+        };
+        others + reloads.min(self.frequency - calls).max(0.0) <= in_slots * super::knob(7, 1.5)
+    }
+
+    pub(super) fn start_param(&mut self, param: VReg, reg: Reg, start: Point) {
+        let until = self.live_until(param, start).expect("a parameter is live where it starts");
+        self.occupy(param, reg, start, until);
+        self.settle(param, reg, start);
+    }
+}
