@@ -5,6 +5,8 @@
 
 mod architecture;
 mod assembly;
+mod buffer;
+pub mod counts;
 mod elf;
 mod exceptions;
 mod faerie;
@@ -16,7 +18,19 @@ mod unwind;
 
 pub use architecture::Architecture;
 pub use assembly::{Disassembler, Line, Listing, addend, write_assembly};
+pub use buffer::{BranchForms, CodeBuffer, Label, Mark};
 pub use elf::write_elf;
 pub use faerie::write_faerie;
 pub use fragment::{ExceptionTable, Fragment, InvokeSite, Reloc, RelocKind, RelocTarget, Unwind};
 pub use image::{Image, ObjectWriter, Unsupported};
+
+/// A target that can encode its instructions.
+pub trait Encode: regatta_machine::Target {
+    /// Encodes a placed function, using `buffer` as scratch. With a recorder, it makes a counting build.
+    fn encode(
+        &self,
+        func: &regatta_machine::Function,
+        buffer: &mut CodeBuffer,
+        recorder: Option<counts::Recorder>,
+    ) -> Fragment;
+}

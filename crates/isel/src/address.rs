@@ -114,7 +114,12 @@ impl Selection<'_> {
     pub fn scaled(&self, value: Value, max_shift: u8) -> Option<(Value, u8)> {
         let shift = match self.op(value) {
             Op::Shl => self.func.constant(self.func.arg(value, 1))?,
-            Op::Mul => self.func.constant(self.func.arg(value, 1)).filter(|factor| factor.count_ones() == 1)?.trailing_zeros().into(),
+            Op::Mul => self
+                .func
+                .constant(self.func.arg(value, 1))
+                .filter(|factor| factor.count_ones() == 1)?
+                .trailing_zeros()
+                .into(),
             _ => return None,
         };
         let fits = (0..=max_shift.into()).contains(&shift) && !self.has_role(value, Roles::EDGE_ARGUMENT);
@@ -129,7 +134,9 @@ impl Selection<'_> {
                 break;
             }
             let [rest, addend] = self.args(value);
-            let Some(total) = self.func.constant(addend).and_then(|bits| add_offset(*offset, bits, shift)) else { break };
+            let Some(total) = self.func.constant(addend).and_then(|bits| add_offset(*offset, bits, shift)) else {
+                break;
+            };
             (value, *offset) = (rest, total);
         }
         value

@@ -142,7 +142,8 @@ pub(crate) fn begin_function(
         numbers[block.index()] = Block::new(number);
     }
     for &block in flow.loops.order() {
-        let edges = func.edges(block).iter().map(|edge| Edge { to: numbers[edge.to.index()], probability: edge.probability });
+        let edges =
+            func.edges(block).iter().map(|edge| Edge { to: numbers[edge.to.index()], probability: edge.probability });
         out.blocks.push(BlockData {
             edges: Span::append(&mut out.edges, edges),
             frequency: frequencies.of(block),

@@ -214,11 +214,10 @@ impl<'a> Selection<'a> {
         operands
     }
 
-    /// Shaping has marked the calls that replace their block's return; it lets through only those that need no stack,
-    /// or that must be tail calls whatever they need.
+    /// Shaping ends a block at a call that needs no stack, or that must be a tail call whatever it needs.
     fn is_tail_call(&self, call: Value, site: CallSite, stack_bytes: u64) -> Result<bool> {
-        let is_tail = matches!(self.op(call), Op::Call(_)) && site.flags.contains(CallFlags::MUST_TAIL);
-        if is_tail && self.func[call].next().is_some() {
+        let is_tail = matches!(self.op(call), Op::Call(_)) && self.func[call].next().is_none();
+        if !is_tail && site.flags.contains(CallFlags::MUST_TAIL) {
             return Err(self.unsupported("a `musttail` call whose results are not returned as they are"));
         }
         if is_tail && stack_bytes > self.assign_parameters().stack_bytes {

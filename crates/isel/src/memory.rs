@@ -52,7 +52,14 @@ pub fn copy_memory<'a>(patterns: &mut impl Patterns<'a>, to: Place, from: Place,
     patterns.call_runtime(patterns.module.runtime("memcpy"), &args);
 }
 
-fn copy_pieces<'a>(patterns: &mut impl Patterns<'a>, to: Place, from: Place, length: u64, access: Access, batch: usize) {
+fn copy_pieces<'a>(
+    patterns: &mut impl Patterns<'a>,
+    to: Place,
+    from: Place,
+    length: u64,
+    access: Access,
+    batch: usize,
+) {
     let access = Access { align_log2: 0, ..access };
     for batch in pieces(length).chunks(batch) {
         let held: SmallVec<[VReg; 4]> = batch.iter().map(|&(_, ty)| patterns.temporary(ty)).collect();

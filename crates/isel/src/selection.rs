@@ -3,8 +3,8 @@
 use regatta_graph::{Block, Flow, Span};
 use regatta_ir::{self as ir, EntityRef, Error, Module, Op, Slot, SlotData, SlotKind, Symbol, Type, Value};
 use regatta_machine::{
-    self as machine, Address, Base, Class, Clobbers, Constant, Constraint, Effects, Inst, Isa, Opcode, Operand, TableId,
-    VReg, VRegData,
+    self as machine, Address, Base, Class, Clobbers, Constant, Constraint, Effects, Inst, Isa, Opcode, Operand,
+    TableId, VReg, VRegData,
 };
 
 use crate::Place;
@@ -16,6 +16,8 @@ pub struct Selection<'a> {
     pub func: &'a ir::Function,
     pub isa: &'a Isa,
     pub out: &'a mut machine::Function,
+    /// Off while a tile absorbs an instruction that other tiles absorb too, whose loads would then be repeated.
+    pub may_fold_loads: bool,
     pub(crate) flow: &'a Flow,
     pub(crate) usage: &'a mut Usage,
     pub(crate) block: Block,
@@ -39,7 +41,17 @@ impl<'a> Selection<'a> {
         usage: &'a mut Usage,
         out: &'a mut machine::Function,
     ) -> Selection<'a> {
-        Selection { module, func, isa, out, flow, usage, block: Block::ENTRY, root: Value::new(0) }
+        Selection {
+            module,
+            func,
+            isa,
+            out,
+            may_fold_loads: true,
+            flow,
+            usage,
+            block: Block::ENTRY,
+            root: Value::new(0),
+        }
     }
 
     /// What `value` computes.
@@ -64,7 +76,11 @@ impl<'a> Selection<'a> {
     #[inline]
     pub fn canonical_args(&self, value: Value) -> [Value; 2] {
         let [left, right] = self.args(value);
-        if self.func.constant(left).is_some() && self.op(value).is_commutative() { [right, left] } else { [left, right] }
+        if self.func.constant(left).is_some() && self.op(value).is_commutative() {
+            [right, left]
+        } else {
+            [left, right]
+        }
     }
 
     /// The block being selected.
@@ -94,7 +110,9 @@ impl<'a> Selection<'a> {
     #[inline]
     pub fn is_in_this_loop(&self, value: Value) -> bool {
         let loops = &self.flow.loops;
-        self.func[value].block().is_some_and(|home| home == self.block || loops.innermost(home) == loops.innermost(self.block))
+        self.func[value]
+            .block()
+            .is_some_and(|home| home == self.block || loops.innermost(home) == loops.innermost(self.block))
     }
 
     /// Whether a tile gains by absorbing the pure instruction `value`.
@@ -107,7 +125,8 @@ impl<'a> Selection<'a> {
     #[inline]
     pub fn foldable_load(&self, value: Value) -> Option<Value> {
         let is_plain_load = matches!(self.op(value), Op::Load(access) if access.is_plain());
-        (is_plain_load && self.is_used_once(value) && self.is_undisturbed(value)).then(|| self.func.arg(value, 0))
+        (is_plain_load && self.may_fold_loads && self.is_used_once(value) && self.is_undisturbed(value))
+            .then(|| self.func.arg(value, 0))
     }
 
     /// Whether `value` is in this block, with no effect between it and the current instruction.
@@ -158,6 +177,13 @@ impl Selection<'_> {
     #[inline]
     pub fn emit(&mut self, mut inst: Inst, operands: &[Operand]) {
         inst.operands = Span::append(&mut self.out.operands, operands.iter().copied());
+        self.out.insts.push(inst);
+    }
+
+    /// The same, with one more operand after the `leading` ones.
+    #[inline]
+    pub fn emit_with_last(&mut self, mut inst: Inst, leading: &[Operand], last: Operand) {
+        inst.operands = Span::append(&mut self.out.operands, leading.iter().copied().chain([last]));
         self.out.insts.push(inst);
     }
 

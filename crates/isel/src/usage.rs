@@ -32,13 +32,24 @@ bitflags::bitflags! {
 }
 
 impl Usage {
+    /// Walks backwards, so that what a dead instruction uses is not counted.
     pub fn compute(&mut self, func: &Function, loops: &Loops) {
         refill(&mut self.values, func.value_count(), ValueUsage::default());
         let mut epoch = 0;
-        for &block in loops.order() {
-            // The terminator of the block before has ended its epoch.
-            for value in func.instructions(block) {
+        for &block in loops.order().iter().rev() {
+            for edge in func.edges(block) {
+                for &arg in func.list(edge.args) {
+                    self.note(arg, Roles::OPERAND | Roles::EDGE_ARGUMENT);
+                }
+            }
+            for value in std::iter::successors(func.last(block), |&value| func[value].previous()) {
                 let (op, args) = (func[value].op, func.args(value));
+                if op.has_effect() {
+                    epoch += 1;
+                } else if self.values[value.index()].uses == 0 {
+                    continue;
+                }
+                self.values[value.index()].epoch = epoch;
                 let is_address = match op {
                     Op::Load(_) | Op::Store(_) => true,
                     Op::PtrAdd => func.constant(args[1]).is_some(),
@@ -46,13 +57,6 @@ impl Usage {
                 };
                 for (index, &arg) in args.iter().enumerate() {
                     self.note(arg, if is_address && index == 0 { Roles::empty() } else { Roles::OPERAND });
-                }
-                self.values[value.index()].epoch = epoch;
-                epoch += u32::from(op.has_effect());
-            }
-            for edge in func.edges(block) {
-                for &arg in func.list(edge.args) {
-                    self.note(arg, Roles::OPERAND | Roles::EDGE_ARGUMENT);
                 }
             }
         }

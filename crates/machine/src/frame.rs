@@ -65,6 +65,11 @@ impl Function {
         }
         frame.is_leaf = !self.insts.iter().any(|inst| inst.effects.contains(Effects::CALLS));
 
+        if frame.is_dynamic {
+            // Variable-sized objects start where the outgoing arguments end.
+            frame.outgoing_bytes =
+                frame.outgoing_bytes.next_multiple_of(frame.align.max(isa.convention.stack_alignment));
+        }
         let mut top = frame.outgoing_bytes;
         let mut place = |size: u32, align: u32| {
             let offset = top.next_multiple_of(align);

@@ -12,7 +12,7 @@ use cranelift_entity::PrimaryMap;
 use regatta_graph::{Block, FlowGraph, Span};
 use regatta_ir::{Clause, FunctionFlags, Slot, SlotData, Symbol};
 
-use crate::{Class, Frame, Inst, Location, Operand, RegSet, SpillSlot, VReg};
+use crate::{Class, Control, Frame, Inst, Location, Operand, RegSet, SpillSlot, VReg};
 
 regatta_graph::id! {
     /// An instruction's position in the working order.
@@ -63,6 +63,17 @@ pub struct Function {
     /// The symbols that name blocks.
     pub labels: Vec<(Symbol, Block)>,
     pub exceptions: Exceptions,
+    /// Empty before placement, and then the blocks that have code, in the order of memory.
+    pub placement: Vec<Placed>,
+}
+
+/// A block's place in memory.
+#[derive(Clone, Copy, Debug)]
+pub struct Placed {
+    pub block: Block,
+    pub align_log2: u8,
+    /// Whether any block but the one before leads to it.
+    pub is_jumped_to: bool,
 }
 
 /// One block.
@@ -153,6 +164,7 @@ impl Function {
         self.tables.clear();
         self.table_entries.clear();
         self.labels.clear();
+        self.placement.clear();
         self.exceptions = Exceptions::default();
     }
 
@@ -166,6 +178,22 @@ impl Function {
     #[inline]
     pub fn edges(&self, block: Block) -> &[Edge] {
         &self.edges[self.blocks[block].edges]
+    }
+
+    /// A block's last instruction.
+    #[inline]
+    pub fn terminator(&self, block: Block) -> &Inst {
+        &self.insts[self.blocks[block].insts.range().end - 1]
+    }
+
+    /// The edges that need no jump if their target comes next in memory.
+    #[inline]
+    pub fn fall_through_edges(&self, block: Block) -> &[Edge] {
+        match self.terminator(block).control {
+            Control::Direct | Control::Branch => self.edges(block),
+            Control::Invoke => &self.edges(block)[..1],
+            Control::Table | Control::Indirect => &[],
+        }
     }
 
     /// A block's parameters.

@@ -18,6 +18,7 @@ pub struct Inst {
     /// The target's own detail, such as a condition.
     pub variant: [u8; 3],
     pub effects: Effects,
+    pub control: Control,
     pub origin: Origin,
     /// An index into [`Function::clobbers`](crate::Function::clobbers); zero for none.
     pub clobbers: u8,
@@ -36,6 +37,7 @@ impl Inst {
             size,
             variant: [0; 3],
             effects: Effects::empty(),
+            control: Control::Direct,
             origin: Origin::Selected,
             clobbers: 0,
             operands: Span { start: 0, len: 0 },
@@ -85,6 +87,21 @@ bitflags::bitflags! {
         /// The values of operands 1 and 2 may change places, leaving the constraints where they are.
         const COMMUTES = 1 << 6;
     }
+}
+
+/// How an instruction chooses what runs next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Control {
+    /// It has no choice: it is no terminator, or its block has at most one edge.
+    Direct,
+    /// The first edge if its condition holds, and the second if not.
+    Branch,
+    /// Through the jump table whose number is its immediate.
+    Table,
+    /// To the label whose address it is given.
+    Indirect,
+    /// The first edge if the callee returns, and the second if it unwinds.
+    Invoke,
 }
 
 /// Why an instruction exists, which is what the harness counts.

@@ -15,8 +15,10 @@ mod reg;
 mod tally;
 
 pub use frame::Frame;
-pub use function::{BlockData, Clobbers, Constant, ConstantId, Edge, Exceptions, Function, InstId, TableId, VRegData};
-pub use inst::{Address, Base, Constraint, Effects, Inst, Opcode, Operand, Origin, Role};
+pub use function::{
+    BlockData, Clobbers, Constant, ConstantId, Edge, Exceptions, Function, InstId, Placed, TableId, VRegData,
+};
+pub use inst::{Address, Base, Constraint, Control, Effects, Inst, Opcode, Operand, Origin, Role};
 pub use isa::{ClassDescription, Convention, DescriptionError, Isa};
 pub use reg::{Class, Location, Reg, RegSet, SpillSlot, VReg};
 pub use tally::Tally;

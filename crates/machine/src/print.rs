@@ -13,7 +13,10 @@ impl Function {
         fmt::from_fn(move |out| {
             writeln!(out, "function {} {{", module.display(self.symbol))?;
             let printer = Printer { func: self, module, target };
-            self.blocks.keys().try_for_each(|block| printer.block(block, out))?;
+            match &self.placement[..] {
+                [] => self.blocks.keys().try_for_each(|block| printer.block(block, out))?,
+                placement => placement.iter().try_for_each(|placed| printer.block(placed.block, out))?,
+            }
             writeln!(out, "}}")
         })
     }

@@ -100,7 +100,12 @@ impl SwitchLowering {
         self.ranges.clear();
         self.ranges.extend(func.cases[cases].iter().filter(|case| case.edge != 0).filter_map(|case| {
             let (value, edge) = (func.constant(case.value)?, case.edge as usize);
-            Some(CaseRange { low: value, high: value, edge, weight: self.edges[edge].probability / self.per_edge[edge] as f32 })
+            Some(CaseRange {
+                low: value,
+                high: value,
+                edge,
+                weight: self.edges[edge].probability / self.per_edge[edge] as f32,
+            })
         }));
         self.ranges.sort_unstable_by_key(|range| range.low);
         self.ranges.dedup_by(|next, range| {
@@ -146,7 +151,8 @@ impl SwitchLowering {
         let (pivot, middle) = (clusters[split].low, tree.clusters.start + split);
 
         let default_weight = tree.default_weight / 2.0;
-        let halves = [(tree.clusters.start..middle, tree.low, pivot - 1), (middle..tree.clusters.end, pivot, tree.high)];
+        let halves =
+            [(tree.clusters.start..middle, tree.low, pivot - 1), (middle..tree.clusters.end, pivot, tree.high)];
         let edges = halves.map(|(clusters, low, high)| {
             let edge = Edge::new(builder.func.new_block(), weight(&self.clusters[clusters.clone()]) + default_weight);
             self.pending.push(Subtree { block: edge.to, clusters, low, high, default_weight });
@@ -179,7 +185,14 @@ impl SwitchLowering {
     }
 
     /// Ends the block with the test of one cluster. With no `miss`, the key is known to be in it.
-    fn test_cluster(&mut self, builder: &mut Builder<'_>, key: Value, cluster: &Cluster, miss: Option<Edge>, known: (i64, i64)) {
+    fn test_cluster(
+        &mut self,
+        builder: &mut Builder<'_>,
+        key: Value,
+        cluster: &Cluster,
+        miss: Option<Edge>,
+        known: (i64, i64),
+    ) {
         let Cluster { low, high, weight, .. } = *cluster;
         if cluster.kind == Kind::Range {
             let hit = weighted(self.edges[self.ranges[cluster.ranges.start].edge], weight);
@@ -220,7 +233,8 @@ impl SwitchLowering {
         let targets = targets(ranges);
         for (position, &edge) in targets.iter().enumerate() {
             let own = ranges.iter().filter(|range| range.edge == edge);
-            let mask = own.clone().flat_map(|range| range.low..=range.high).fold(0, |mask, value| mask | 1 << (value - low));
+            let mask =
+                own.clone().flat_map(|range| range.low..=range.high).fold(0, |mask, value| mask | 1 << (value - low));
             let hit = weighted(self.edges[edge], own.map(|range| range.weight).sum());
             remaining -= hit.probability;
             let is_last = position + 1 == targets.len();
@@ -263,7 +277,8 @@ impl SwitchLowering {
 fn suits_bit_tests(run: &[CaseRange]) -> bool {
     let [first, .., last] = run else { return false };
     let compares = || run.iter().map(|range| 1 + usize::from(range.low != range.high)).sum::<usize>();
-    last.high - first.low < 64 && MIN_COMPARES_FOR_BITS.get(targets(run).len() - 1).is_some_and(|&least| compares() >= least)
+    last.high - first.low < 64
+        && MIN_COMPARES_FOR_BITS.get(targets(run).len() - 1).is_some_and(|&least| compares() >= least)
 }
 
 /// The edges that a few ranges lead to.

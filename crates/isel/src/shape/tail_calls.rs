@@ -1,6 +1,6 @@
 //! Finds the calls after which the function only returns, and makes each the end of its block.
 //!
-//! From here on such a call is marked [`CallFlags::MUST_TAIL`] and has no instruction after it.
+//! From here on a tail call is a call with no instruction after it.
 
 use regatta_graph::Block;
 use regatta_ir::{CallFlags, CallSite, Function, Op, Passing, Type, Value};
@@ -36,7 +36,6 @@ impl<'a> Policy<'a> {
             func.remove(after);
         }
         func.set_edges(block, &[]);
-        func.calls[id].flags |= CallFlags::MUST_TAIL;
         true
     }
 

@@ -1,0 +1,238 @@
+//! The code buffer: collects a function's bytes, then sizes its branches and pads its loops.
+//!
+//! Branches and padding are gaps between the bytes. Every branch starts short and grows if its target is out of reach,
+//! until nothing changes (Szymanski's relaxation). A place is remembered as a byte offset and a number of gaps, so moving
+//! everything costs one table of running totals.
+
+use cranelift_entity::EntityRef;
+use regatta_graph::{Block, Span, refill};
+use regatta_ir::FunctionFlags;
+use regatta_machine::{Function, TableId};
+
+use crate::{ExceptionTable, Fragment, InvokeSite, Reloc, RelocKind, RelocTarget, Unwind};
+
+/// A crafted function can make one more branch grow each round. After so many, all that are left grow at once.
+const MAX_ROUNDS: usize = 16;
+
+/// How a target's branches are encoded. A condition is the target's own number.
+pub trait BranchForms {
+    /// The bytes of a branch.
+    fn size(condition: u8, long: bool) -> u32;
+    /// Whether the short form reaches `distance` bytes from its own start.
+    fn short_reaches(distance: i64) -> bool;
+    /// Appends a branch to `distance` bytes from its own start.
+    fn write(code: &mut Vec<u8>, condition: u8, long: bool, distance: i64);
+    /// Appends instructions that do nothing.
+    fn pad(code: &mut Vec<u8>, bytes: usize);
+}
+
+/// A place that branches can name. Each block has one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Label(u32);
+
+impl From<Block> for Label {
+    #[inline]
+    fn from(block: Block) -> Label {
+        Label(block.as_u32())
+    }
+}
+
+/// A place in the code, which stays right when gaps change size.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Mark {
+    bytes: u32,
+    gaps: u32,
+}
+
+/// One function's code in the making. It is reused from function to function.
+#[derive(Default)]
+pub struct CodeBuffer {
+    /// Everything but the gaps.
+    pub bytes: Vec<u8>,
+    gaps: Vec<Gap>,
+    /// The total size of the gaps before each gap, and of all of them.
+    growth: Vec<u32>,
+    labels: Vec<Mark>,
+    relocs: Vec<(Mark, Reloc)>,
+    unwind: Vec<(Mark, Unwind)>,
+    invokes: Vec<([Mark; 2], Block, Span)>,
+    /// The block whose edges each jump table's entries choose among.
+    table_blocks: Vec<Block>,
+}
+
+#[derive(Clone, Copy)]
+struct Gap {
+    at: u32,
+    kind: GapKind,
+}
+
+#[derive(Clone, Copy)]
+enum GapKind {
+    Branch { to: Label, condition: u8, long: bool },
+    Padding { align_log2: u8 },
+}
+
+impl CodeBuffer {
+    /// Starts on `func`.
+    pub fn begin(&mut self, func: &Function) {
+        self.bytes.clear();
+        self.gaps.clear();
+        self.relocs.clear();
+        self.unwind.clear();
+        self.invokes.clear();
+        refill(&mut self.labels, func.blocks.len(), Mark::default());
+        refill(&mut self.table_blocks, func.tables.len(), Block::ENTRY);
+    }
+
+    /// The current place.
+    #[inline]
+    pub fn mark(&self) -> Mark {
+        Mark { bytes: self.bytes.len() as u32, gaps: self.gaps.len() as u32 }
+    }
+
+    /// A label for use within an instruction's expansion.
+    pub fn new_label(&mut self) -> Label {
+        self.labels.push(Mark::default());
+        Label(self.labels.len() as u32 - 1)
+    }
+
+    /// Makes `label` name the current place.
+    #[inline]
+    pub fn bind(&mut self, label: Label) {
+        self.labels[label.0 as usize] = self.mark();
+    }
+
+    /// Adds a branch.
+    #[inline]
+    pub fn branch(&mut self, condition: u8, to: Label) {
+        self.gaps.push(Gap { at: self.bytes.len() as u32, kind: GapKind::Branch { to, condition, long: false } });
+    }
+
+    /// Pads to a multiple of two to this power.
+    pub fn align(&mut self, align_log2: u8) {
+        self.gaps.push(Gap { at: self.bytes.len() as u32, kind: GapKind::Padding { align_log2 } });
+    }
+
+    /// Adds a four-byte field for the linker.
+    #[inline]
+    pub fn field(&mut self, kind: RelocKind, target: RelocTarget, addend: i32) {
+        self.relocs.push((self.mark(), Reloc { offset: 0, kind, target, addend }));
+        self.bytes.extend_from_slice(&[0; 4]);
+    }
+
+    /// Notes a change to the way of finding the caller, which holds from here on.
+    pub fn unwind(&mut self, row: Unwind) {
+        self.unwind.push((self.mark(), row));
+    }
+
+    /// Notes that an exception from the code since `start` goes to the landing pad `pad`, which has these clauses.
+    pub fn invoked(&mut self, start: Mark, pad: Block, clauses: Span) {
+        self.invokes.push(([start, self.mark()], pad, clauses));
+    }
+
+    /// Notes that `block` jumps through `table`.
+    pub fn jumps_through(&mut self, table: TableId, block: Block) {
+        self.table_blocks[table.index()] = block;
+    }
+
+    /// Sizes the gaps and gives the finished function, aligned to at least two to the power `align_log2`.
+    pub fn finish<F: BranchForms>(&mut self, func: &Function, align_log2: u8) -> Fragment {
+        self.relax::<F>();
+        let block_offset = |block: Block| self.label_offset(block.into());
+        let paddings = self.gaps.iter().filter_map(|gap| match gap.kind {
+            GapKind::Padding { align_log2 } => Some(align_log2),
+            GapKind::Branch { .. } => None,
+        });
+        let tables = func.tables.values().zip(&self.table_blocks).map(|(&entries, &block)| {
+            func.table_entries[entries].iter().map(|&edge| block_offset(func.edges(block)[edge as usize].to)).collect()
+        });
+        let mut labels: Vec<_> = func.labels.iter().map(|&(symbol, block)| (symbol, block_offset(block))).collect();
+        labels.sort_by_key(|&(_, offset)| offset);
+        Fragment {
+            symbol: func.symbol,
+            code: self.fill_gaps::<F>(),
+            align_log2: paddings.fold(align_log2, u8::max),
+            relocs: self.relocs.iter().map(|&(mark, reloc)| Reloc { offset: self.offset(mark), ..reloc }).collect(),
+            constants: func.constants.values().copied().collect(),
+            tables: tables.collect(),
+            labels,
+            unwind: self.unwind.iter().map(|&(mark, row)| (self.offset(mark), row)).collect(),
+            never_unwinds: func.flags.contains(FunctionFlags::NO_UNWIND),
+            exceptions: self.exception_table(func),
+            counters: Vec::new(),
+        }
+    }
+
+    fn relax<F: BranchForms>(&mut self) {
+        for round in 0.. {
+            self.measure::<F>();
+            let mut grew = false;
+            for index in 0..self.gaps.len() {
+                let Gap { at, kind: GapKind::Branch { to, condition, long: false } } = self.gaps[index] else {
+                    continue;
+                };
+                let distance = i64::from(self.label_offset(to)) - i64::from(at + self.growth[index]);
+                if !F::short_reaches(distance) || round == MAX_ROUNDS {
+                    self.gaps[index].kind = GapKind::Branch { to, condition, long: true };
+                    grew = true;
+                }
+            }
+            if !grew {
+                break;
+            }
+        }
+    }
+
+    fn measure<F: BranchForms>(&mut self) {
+        let mut total = 0;
+        self.growth.clear();
+        self.growth.push(0);
+        self.growth.extend(self.gaps.iter().map(|gap| {
+            total += match gap.kind {
+                GapKind::Branch { condition, long, .. } => F::size(condition, long),
+                GapKind::Padding { align_log2 } => (gap.at + total).wrapping_neg() % (1 << align_log2),
+            };
+            total
+        }));
+    }
+
+    fn fill_gaps<F: BranchForms>(&self) -> Vec<u8> {
+        let mut code = Vec::with_capacity(self.offset(self.mark()) as usize);
+        let mut copied = 0;
+        for (gap, growth) in self.gaps.iter().zip(self.growth.windows(2)) {
+            code.extend_from_slice(&self.bytes[copied..gap.at as usize]);
+            copied = gap.at as usize;
+            match gap.kind {
+                GapKind::Branch { to, condition, long } => {
+                    let distance = i64::from(self.label_offset(to)) - code.len() as i64;
+                    F::write(&mut code, condition, long, distance);
+                }
+                GapKind::Padding { .. } => F::pad(&mut code, (growth[1] - growth[0]) as usize),
+            }
+        }
+        code.extend_from_slice(&self.bytes[copied..]);
+        code
+    }
+
+    fn exception_table(&self, func: &Function) -> Option<ExceptionTable> {
+        let personality = func.exceptions.personality.filter(|_| !self.invokes.is_empty())?;
+        let sites = self.invokes.iter().map(|&([start, end], pad, clauses)| InvokeSite {
+            start: self.offset(start),
+            end: self.offset(end),
+            landing_pad: self.label_offset(pad.into()),
+            clauses,
+        });
+        let (types, clauses) = (func.exceptions.types.clone(), func.exceptions.clauses.clone());
+        Some(ExceptionTable { personality, types, clauses, sites: sites.collect() })
+    }
+
+    #[inline]
+    fn offset(&self, mark: Mark) -> u32 {
+        mark.bytes + self.growth[mark.gaps as usize]
+    }
+
+    #[inline]
+    fn label_offset(&self, label: Label) -> u32 {
+        self.offset(self.labels[label.0 as usize])
+    }
+}

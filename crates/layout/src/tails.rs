@@ -1,0 +1,40 @@
+//! Tail duplication: a jump to a short block becomes a copy of that block.
+//!
+//! This gives each handler of a threaded interpreter an indirect jump of its own to be predicted by, and spares hot paths
+//! the jump to a shared test.
+
+use regatta_graph::{Block, Span};
+use regatta_ir::FunctionFlags;
+use regatta_machine::{Control, Function, Opcode};
+
+const MAX_INDIRECT_INSTS: usize = 20;
+const MAX_BRANCH_INSTS: usize = 3;
+/// Jumps that run less often than this, for each entry to the function, are not worth the bytes.
+const LEAST_FREQUENCY: f32 = 1.0;
+
+pub fn duplicate(func: &mut Function, order: &[Block]) {
+    let for_size = func.flags.contains(FunctionFlags::OPTIMISE_FOR_SIZE);
+    for (position, &block) in order.iter().enumerate() {
+        let (Opcode::JUMP, &[edge]) = (func.terminator(block).opcode, func.edges(block)) else { continue };
+        let next = order.get(position + 1).copied();
+        let length = func.insts(edge.to).len();
+        let is_worthwhile = match func.terminator(edge.to).control {
+            Control::Indirect => length <= MAX_INDIRECT_INSTS,
+            Control::Branch => length <= MAX_BRANCH_INSTS && func.blocks[block].frequency >= LEAST_FREQUENCY,
+            _ => false,
+        };
+        if is_worthwhile && !for_size && next != Some(edge.to) {
+            let (own, tail) = (func.blocks[block].insts, func.blocks[edge.to]);
+            let start = func.insts.len();
+            func.insts.extend_from_within(Span { len: own.len - 1, ..own }.range());
+            func.insts.extend_from_within(tail.insts.range());
+            func.blocks[block].insts = Span::between(start, func.insts.len());
+            func.blocks[block].edges = tail.edges;
+        }
+    }
+}
+
+/// Whether the block ends in an `indirectbr`. Its copies all have an edge to every label, which is too many to visit.
+pub fn shares_indirect_jump(func: &Function, block: Block) -> bool {
+    func.terminator(block).control == Control::Indirect
+}

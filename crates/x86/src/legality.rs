@@ -1,0 +1,41 @@
+//! What x86-64 selects beyond the legaliser's core.
+
+use regatta_ir::{AbiValue, Function, Op, RmwOp, Type, Value};
+use regatta_isel::{Assigner, Passed};
+use regatta_legalise::Legality;
+
+use crate::{X86, select};
+
+impl Legality for X86 {
+    fn supports(&self, func: &Function, value: Value) -> bool {
+        let (op, ty) = (func[value].op, func[value].ty);
+        let from = func.args(value).first().map_or(Type::VOID, |&arg| func[arg].ty);
+        if ty.is_vector() || from.is_vector() {
+            return select::supports_vector(func, value);
+        }
+        let is_word = |ty: Type| matches!(ty, Type::I8 | Type::I16 | Type::I32 | Type::I64);
+        let is_sse = |ty: Type| matches!(ty, Type::F32 | Type::F64);
+        match op {
+            Op::RotateLeft | Op::RotateRight | Op::ByteSwap | Op::LeadingZeros | Op::TrailingZeros => is_word(ty),
+            Op::FunnelLeft | Op::FunnelRight => matches!(ty, Type::I32 | Type::I64),
+            Op::AtomicRmw(RmwOp::Exchange | RmwOp::Add | RmwOp::Sub, _) => is_word(ty),
+            Op::CopySign => is_sse(ty),
+            Op::FAdd | Op::FSub | Op::FMul | Op::FDiv | Op::FNeg | Op::FAbs | Op::Sqrt | Op::FCmp(_) => {
+                from == Type::F80
+            }
+            Op::FpExt => ty == Type::F80 && is_sse(from),
+            Op::FpTrunc => from == Type::F80 && is_sse(ty),
+            Op::SiToFp => (from, ty) == (Type::I64, Type::F80),
+            Op::FpToSi => (from, ty) == (Type::F80, Type::I64),
+            _ => false,
+        }
+    }
+
+    fn results_fit(&self, results: &[AbiValue]) -> bool {
+        const X87_RESULTS: usize = 2;
+        let mut assigner = Assigner::new(&self.isa.convention.results);
+        let mut others = results.iter().filter(|result| result.ty != Type::F80);
+        others.clone().count() + X87_RESULTS >= results.len()
+            && others.all(|&result| matches!(assigner.assign(result), Passed::In(_)))
+    }
+}

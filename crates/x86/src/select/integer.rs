@@ -1,0 +1,347 @@
+//! Integer arithmetic and extensions.
+
+use regatta_ir::{Facts, Op, Result, Type, Value};
+use regatta_isel::{Patterns, Place};
+use regatta_machine::{Address, Base, Clobbers, Constraint, Effects, Inst, Operand, RegSet, VReg};
+
+use super::flags::Test;
+use super::memory::MAX_SHIFT;
+use super::{Rm, Tiler, def, preferring, read, size_of, tied, word_size};
+use crate::code::Code;
+use crate::condition::Cc;
+use crate::{RAX, RCX, RDX};
+
+/// How far back a division looks for the remainder of the same arguments, or the other way round.
+const DIVISION_WINDOW: usize = 8;
+
+impl Tiler<'_> {
+    #[inline]
+    pub(super) fn integer(&mut self, to: VReg, value: Value) -> Result<()> {
+        let (ty, first) = (self.ty(value), self.func.arg(value, 0));
+        match self.op(value) {
+            _ if self.is_addition(value) && ty != Type::I1 => self.add(to, value),
+            Op::Sub => self.subtract(to, value),
+            Op::And | Op::Or | Op::Xor => self.logic(to, value),
+            Op::Mul => self.multiply(to, value),
+            Op::Shl | Op::LShr | Op::AShr | Op::RotateLeft | Op::RotateRight => self.shift(to, value),
+            op @ (Op::ZExt | Op::SExt) => self.extend(to, first, op == Op::SExt, word_size(ty)),
+            Op::UDiv | Op::SDiv | Op::URem | Op::SRem => self.divide(to, value),
+            Op::UMulHigh | Op::SMulHigh => self.multiply_high(to, value),
+            Op::FunnelLeft | Op::FunnelRight => self.funnel_shift(to, value),
+            Op::LeadingZeros | Op::TrailingZeros => self.count_zeros(to, value),
+            Op::ByteSwap => {
+                let from = self.reg(first);
+                self.in_place(
+                    if ty == Type::I16 { Code::RolImm.with(2, 8) } else { Code::Bswap.sized(size_of(ty)) },
+                    to,
+                    from,
+                );
+            }
+            _ => return self.cannot_select(value),
+        }
+        Ok(())
+    }
+
+    /// Whether the tile of this narrow integer leaves the rest of its register zero. `depth` bounds the search.
+    pub(super) fn clears_upper_bits(&self, value: Value, depth: u8) -> bool {
+        let ty = self.ty(value);
+        let arg_is_clear = |index| depth > 0 && self.clears_upper_bits(self.func.arg(value, index), depth - 1);
+        match self.op(value) {
+            Op::Load(_) | Op::Const(_) | Op::ZExt | Op::ICmp(_) | Op::FCmp(_) | Op::LShr | Op::UDiv | Op::URem => true,
+            Op::LeadingZeros | Op::TrailingZeros => true,
+            Op::Add | Op::Sub | Op::Mul | Op::Shl | Op::AShr | Op::SDiv | Op::SRem | Op::SExt | Op::Select => {
+                ty == Type::I32
+            }
+            Op::RotateLeft | Op::RotateRight | Op::ByteSwap | Op::FpToSi | Op::MaskBits => ty == Type::I32,
+            Op::And => ty == Type::I32 || arg_is_clear(0) || arg_is_clear(1),
+            // A disjoint `or` may become a sum, in which a negative constant sets the upper bits.
+            Op::Or if ty != Type::I1 && self.is_addition(value) => ty == Type::I32,
+            Op::Or | Op::Xor => ty == Type::I32 || arg_is_clear(0) && arg_is_clear(1),
+            _ => false,
+        }
+    }
+
+    fn add(&mut self, to: VReg, value: Value) {
+        let size = word_size(self.ty(value));
+        let [left, right] = self.canonical_args(value);
+        if self.add_carry(to, left, right, false) || self.add_carry(to, right, left, false) {
+            return;
+        }
+        let sum = self.arithmetic_sum(value, MAX_SHIFT);
+        let is_symbolic = matches!(self.op(sum.base), Op::Slot(_));
+        match (sum.index, self.immediate(right)) {
+            (None, _) if !is_symbolic => self.add_immediate(to, sum.base, sum.offset.into(), size),
+            (Some((_, 0)), Some(large)) if sum.offset == 0 && sum.base == left => {
+                self.add_immediate(to, left, large, size)
+            }
+            (Some((index, 0)), _) if sum.offset == 0 && !is_symbolic => {
+                let (left, right) = if self.folds(sum.base, size) { (index, sum.base) } else { (sum.base, index) };
+                let (left, right) = (self.reg(left), self.rm(right, size));
+                match right {
+                    Rm::Memory(_) => self.two_address(Code::Add.sized(size), to, left, right),
+                    Rm::Reg(_) => {
+                        let inst = Inst { effects: Effects::COMMUTES, ..Code::Sum.sized(size) };
+                        self.emit_rm(inst, &[preferring(to), read(left)], right);
+                    }
+                }
+            }
+            _ => {
+                let place = self.place_of(sum);
+                if size == 8 { self.address_of(to, place) } else { self.emit_at(Code::Lea.sized(4), &[def(to)], place) }
+            }
+        }
+    }
+
+    fn add_immediate(&mut self, to: VReg, value: Value, addend: i64, size: u8) {
+        let from = self.reg(value);
+        self.emit(Code::SumImm.with(size, addend), &[preferring(to), read(from)]);
+    }
+
+    fn subtract(&mut self, to: VReg, value: Value) {
+        let size = word_size(self.ty(value));
+        let [left, right] = self.args(value);
+        if let Some(subtrahend) = self.immediate(right).filter(|&bits| bits != i32::MIN.into()) {
+            self.add_immediate(to, left, -subtrahend, size);
+        } else if self.func.constant(left) == Some(0) {
+            let from = self.reg(right);
+            self.in_place(Code::Neg.sized(size), to, from);
+        } else if !self.add_carry(to, left, right, true) {
+            self.binary(Code::Sub.sized(size), to, value);
+        }
+    }
+
+    fn logic(&mut self, to: VReg, value: Value) {
+        let (op, ty) = (self.op(value), self.ty(value));
+        let size = word_size(ty);
+        let [left, right] = self.canonical_args(value);
+        let (on_registers, on_immediate) = match op {
+            Op::And => (Code::And, Code::AndImm),
+            Op::Or => (Code::Or, Code::OrImm),
+            _ => (Code::Xor, Code::XorImm),
+        };
+        let Some(bits) = self.func.constant(right) else { return self.binary(on_registers.sized(size), to, value) };
+        let unsigned = ty.zero_extend(bits);
+        let inst = match (op, unsigned) {
+            (Op::And, 0xff) => return self.unary(Code::MovZx.sized(1), to, left),
+            (Op::And, 0xffff) => return self.unary(Code::MovZx.sized(2), to, left),
+            (Op::And, 0xffff_ffff) => return self.unary(Code::Mov.sized(4), to, left),
+            (Op::Xor, _) if bits == -1 && ty.bits() >= 32 => Code::Not.sized(size),
+            // A 32-bit `and` clears the upper half too. A narrow constant has its zeros kept, so the result may as well.
+            _ if size == 4 || op == Op::And && unsigned <= 0xffff_ffff => {
+                on_immediate.with(4, (unsigned as i32).into())
+            }
+            _ if self.immediate(right).is_some() => on_immediate.with(8, bits),
+            _ => {
+                let (left, right) = (self.reg(left), self.reg(right));
+                let inst = Inst { effects: Effects::COMMUTES, ..on_registers.sized(8) };
+                return self.two_address(inst, to, left, Rm::Reg(right));
+            }
+        };
+        let from = self.reg(left);
+        self.in_place(inst, to, from);
+    }
+
+    fn multiply(&mut self, to: VReg, value: Value) {
+        let ty = self.ty(value);
+        let size = word_size(ty);
+        let [left, right] = self.canonical_args(value);
+        let Some(factor) = self.immediate(right) else { return self.binary(Code::Imul.sized(size), to, value) };
+        let shift = i64::from(factor.trailing_zeros() % 64);
+        match factor >> shift {
+            1 if shift > 0 => self.shift_left(to, left, shift, size),
+            odd @ (3 | 5 | 9) => {
+                let (from, product) = (self.reg(left), if shift == 0 { to } else { self.temporary(ty) });
+                self.emit_at(
+                    Code::Lea.sized(size),
+                    &[def(product)],
+                    Place::based(from, 0).indexed(from, odd as u8 - 1),
+                );
+                if shift > 0 {
+                    self.in_place(Code::ShlImm.with(size, shift), to, product);
+                }
+            }
+            _ => self.unary(Code::ImulImm.with(size, factor), to, left),
+        }
+    }
+
+    fn multiply_high(&mut self, to: VReg, value: Value) {
+        let [left, right] = self.canonical_args(value);
+        // A constant is made afresh, so it may as well be made in `rax`.
+        let (fixed, other) = if self.func.constant(right).is_some() { (right, left) } else { (left, right) };
+        let (fixed, other) = (self.reg(fixed), self.rm(other, 8));
+        let code = if self.op(value) == Op::UMulHigh { Code::MulWide } else { Code::ImulWide };
+        let inst = Inst { clobbers: self.rax_and_rdx(), ..code.sized(8) };
+        self.emit_rm(
+            inst,
+            &[Operand::write(to, Constraint::Fixed(RDX)), Operand::read(fixed, Constraint::Fixed(RAX))],
+            other,
+        );
+    }
+
+    fn divide(&mut self, to: VReg, value: Value) {
+        let is_twin = |one: Value, other: Value| {
+            let pair = [self.op(one), self.op(other)];
+            let complement = [[Op::UDiv, Op::URem], [Op::URem, Op::UDiv], [Op::SDiv, Op::SRem], [Op::SRem, Op::SDiv]];
+            complement.contains(&pair) && self.func.args(one) == self.func.args(other)
+        };
+        let later = self.later_division.filter(|&later| is_twin(value, later));
+        let earlier = std::iter::successors(self.func[value].previous(), |&each| self.func[each].previous());
+        let earlier = earlier.take(DIVISION_WINDOW).find(|&each| is_twin(each, value));
+        if let (None, Some(earlier)) = (self.later_division, earlier) {
+            self.later_division = Some(value);
+            self.vreg(earlier);
+            return;
+        }
+
+        let (ty, signed) = (self.ty(value), matches!(self.op(value), Op::SDiv | Op::SRem));
+        let [dividend, divisor] =
+            self.args(value).map(|arg| if ty == Type::I64 { self.reg(arg) } else { self.extended(arg, signed) });
+        let (own, other) = if matches!(self.op(value), Op::UDiv | Op::SDiv) { (RAX, RDX) } else { (RDX, RAX) };
+        let mut operands = regatta_isel::Operands::from_slice(&[Operand::write(to, Constraint::Fixed(own))]);
+        if let Some(later) = later {
+            self.later_division = None;
+            operands.push(Operand::write(self.vreg(later), Constraint::Fixed(other)));
+        }
+        operands.extend([
+            Operand::read(dividend, Constraint::Fixed(RAX)),
+            Operand::read(divisor, Constraint::RegOrSlot).late(),
+        ]);
+        let inst = Code::Divide.with(word_size(ty), signed.into());
+        let inst = Inst { clobbers: self.rax_and_rdx(), effects: Effects::TRAPS, ..inst };
+        self.emit(inst, &operands);
+    }
+
+    fn rax_and_rdx(&mut self) -> u8 {
+        self.clobbers(Clobbers { whole: RegSet::of(RAX) | RegSet::of(RDX), upper: RegSet::EMPTY })
+    }
+
+    fn shift(&mut self, to: VReg, value: Value) {
+        let (op, ty) = (self.op(value), self.ty(value));
+        let [shifted, count] = self.args(value);
+        let (by_constant, by_register, size) = match op {
+            Op::Shl => (Code::ShlImm, Code::Shl, word_size(ty)),
+            Op::LShr => (Code::ShrImm, Code::Shr, word_size(ty)),
+            Op::AShr => (Code::SarImm, Code::Sar, word_size(ty)),
+            Op::RotateLeft => (Code::RolImm, Code::Rol, size_of(ty)),
+            _ => (Code::RorImm, Code::Ror, size_of(ty)),
+        };
+        let constant = self.func.constant(count).map(|count| count & i64::from(ty.bits() - 1));
+        if let (Op::Shl, Some(count)) = (op, constant) {
+            return self.shift_left(to, shifted, count, size);
+        }
+        let is_narrow_right_shift = matches!(op, Op::LShr | Op::AShr) && ty.bits() < 32;
+        let from = if is_narrow_right_shift { self.extended(shifted, op == Op::AShr) } else { self.reg(shifted) };
+        match constant {
+            Some(count) => self.in_place(by_constant.with(size, count), to, from),
+            None => {
+                let count = self.count_in_rcx(count);
+                self.emit(by_register.sized(size), &[Operand::write(to, Constraint::Tied(2)), count, read(from)]);
+            }
+        }
+    }
+
+    /// `lea` spares the copy that `shl` needs when its operand lives on.
+    fn shift_left(&mut self, to: VReg, value: Value, count: i64, size: u8) {
+        let from = self.reg(value);
+        match count {
+            1 => self.emit(Code::Sum.sized(size), &[preferring(to), read(from), read(from)]),
+            2 | 3 if !self.is_used_once(value) => {
+                self.emit_at(
+                    Code::Lea.sized(size),
+                    &[def(to)],
+                    Place::of(Address::of(Base::Zero, 0)).indexed(from, 1 << count),
+                );
+            }
+            _ => self.in_place(Code::ShlImm.with(size, count), to, from),
+        }
+    }
+
+    fn count_in_rcx(&mut self, count: Value) -> Operand {
+        Operand::read(self.shift_count(count), Constraint::Fixed(RCX))
+    }
+
+    /// The register of a shift count, without the masks and extensions that the hardware makes needless.
+    pub(super) fn shift_count(&mut self, mut count: Value) -> VReg {
+        let used_bits = if self.ty(count) == Type::I64 { 63 } else { 31 };
+        for _ in 0..2 {
+            count = match (self.op(count), self.func.args(count)) {
+                (Op::ZExt | Op::SExt, &[narrow]) if self.ty(narrow) != Type::I1 && self.is_in_this_loop(count) => {
+                    narrow
+                }
+                (Op::And, &[unmasked, mask])
+                    if self.func.constant(mask).is_some_and(|mask| mask & used_bits == used_bits) =>
+                {
+                    unmasked
+                }
+                _ => break,
+            };
+        }
+        self.reg(count)
+    }
+
+    fn funnel_shift(&mut self, to: VReg, value: Value) {
+        let (bits, size) = (i64::from(self.ty(value).bits()), size_of(self.ty(value)));
+        let [high, low, count] = self.args(value);
+        let (high, low, leftwards) = (self.reg(high), self.reg(low), self.op(value) == Op::FunnelLeft);
+        match self.func.constant(count).map(|count| count & (bits - 1)) {
+            Some(0) => self.copy(to, if leftwards { high } else { low }),
+            Some(count) => {
+                let count = if leftwards { count } else { bits - count };
+                self.emit(Code::ShldImm.with(size, count), &[tied(to), read(high), read(low)]);
+            }
+            None => {
+                let (code, kept, entering) = if leftwards { (Code::Shld, high, low) } else { (Code::Shrd, low, high) };
+                let count = self.count_in_rcx(count);
+                self.emit(code.sized(size), &[tied(to), read(kept), count, read(entering)]);
+            }
+        }
+    }
+
+    fn count_zeros(&mut self, to: VReg, value: Value) {
+        let (ty, arg) = (self.ty(value), self.func.arg(value, 0));
+        let (size, bits, leading) = (word_size(ty), i64::from(ty.bits()), self.op(value) == Op::LeadingZeros);
+        let from = if ty == Type::I64 { self.reg(arg) } else { self.extended(arg, false) };
+        let may_be_zero = !self.func[value].facts.contains(Facts::NONZERO);
+        let count = if may_be_zero { self.temporary(ty) } else { to };
+        // Both instructions wait for their destination's old value, so it is best to be their source.
+        if leading {
+            let position = self.temporary(ty);
+            self.emit(Code::Bsr.sized(size), &[preferring(position), read(from)]);
+            self.in_place(Code::XorImm.with(4, bits - 1), count, position);
+        } else {
+            self.emit(Code::Tzcnt.sized(size), &[preferring(count), read(from)]);
+        }
+        if may_be_zero {
+            let width = self.temporary(ty);
+            self.load_bits(width, ty, bits as u128);
+            self.emit_choice(to, Test::of(Code::CmpImm.sized(size), None, Rm::Reg(from), Cc::NE), count, width);
+        }
+    }
+
+    /// Defines `to` as the narrow integer `value`, extended to `size` bytes.
+    pub(super) fn extend(&mut self, to: VReg, value: Value, signed: bool, size: u8) {
+        let ty = self.ty(value);
+        if let Some(bits) = self.func.constant(value) {
+            let wide = Type::int(u32::from(size) * 8);
+            let bits = if signed { wide.zero_extend(bits) } else { ty.zero_extend(bits) };
+            return self.load_bits(to, wide, bits.into());
+        }
+        let code = match (ty, signed, size) {
+            (Type::I1, false, _) => {
+                let from = self.reg(value);
+                return self.in_place(Code::AndImm.with(4, 1), to, from);
+            }
+            (Type::I1, true, _) => {
+                let bit = self.extended(value, false);
+                self.out.vregs[bit].bytes = self.out.vregs[bit].bytes.max(size);
+                return self.in_place(Code::Neg.sized(size), to, bit);
+            }
+            (Type::I32, false, _) => Code::Mov,
+            (Type::I32, true, _) => Code::MovSxd,
+            (_, false, _) => Code::MovZx,
+            (_, true, 8) => Code::MovSx64,
+            (_, true, _) => Code::MovSx32,
+        };
+        self.unary(code.sized(size_of(ty)), to, value);
+    }
+}

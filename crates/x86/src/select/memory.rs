@@ -1,0 +1,290 @@
+//! Addresses, loads and stores, atomics, thread-local variables and the stack.
+
+use regatta_ir::{Access, EntityRef, Op, Ordering, RmwOp, Symbol, SymbolKind, TlsModel, Type, Value};
+use regatta_isel::{Patterns, Place, Sum};
+use regatta_machine::{Address, Base, Constraint, Effects, Inst, Operand, VReg};
+
+use super::{Rm, Tiler, def, preferring, read, size_of, tied};
+use crate::RAX;
+use crate::code::Code;
+
+/// An index can be scaled by up to eight.
+pub const MAX_SHIFT: u8 = 3;
+/// The small code model leaves this much room around every symbol.
+const MAX_SYMBOL_OFFSET: i64 = 1 << 24;
+/// Where glibc keeps the stack protector's value, from the thread pointer.
+const STACK_GUARD_OFFSET: i32 = 0x28;
+
+/// The effects of an ordinary read of `place`.
+#[inline]
+pub fn read_effects(place: Place) -> Effects {
+    match place.address {
+        Address { base: Base::Constant(_) | Base::Got(_), .. } => Effects::empty(),
+        Address { base: Base::Slot(_) | Base::Incoming, scale: 0, .. } => Effects::READS,
+        _ => Effects::READS | Effects::TRAPS,
+    }
+}
+
+#[inline]
+fn order_effects(access: Access) -> Effects {
+    if access.is_plain() { Effects::empty() } else { Effects::ORDERED }
+}
+
+#[inline]
+fn writing(inst: Inst, access: Access) -> Inst {
+    Inst { effects: inst.effects | Effects::WRITES | Effects::TRAPS | order_effects(access), ..inst }
+}
+
+fn updating(inst: Inst, access: Access) -> Inst {
+    writing(Inst { effects: Effects::READS, ..inst }, access)
+}
+
+/// Addresses.
+impl Tiler<'_> {
+    #[inline]
+    pub(super) fn place_of(&mut self, sum: Sum) -> Place {
+        let near = |offset: i64| {
+            i32::try_from(offset.saturating_add(sum.offset.into()))
+                .ok()
+                .filter(|&total| i64::from(total).abs() < MAX_SYMBOL_OFFSET)
+        };
+        let symbolic = match self.op(sum.base) {
+            Op::Slot(slot) => Some(Address::of(Base::Slot(slot), sum.offset)),
+            // An address relative to `rip` has no index.
+            Op::Address(symbol, offset) if sum.index.is_none() && self.module.symbols[symbol].is_local => {
+                near(offset).map(|offset| Address::of(Base::Symbol(symbol), offset))
+            }
+            _ => None,
+        };
+        let place = symbolic.map_or_else(|| Place::based(self.reg(sum.base), sum.offset), Place::of);
+        match sum.index {
+            Some((index, shift)) => place.indexed(self.reg(index), 1 << shift),
+            None => place,
+        }
+    }
+
+    /// The address of `symbol` plus `offset`, in `to` or another new register.
+    pub(super) fn symbol_address(&mut self, to: VReg, symbol: Symbol, offset: i64) -> VReg {
+        let (is_local, is_near) =
+            (self.module.symbols[symbol].is_local, offset.unsigned_abs() < MAX_SYMBOL_OFFSET as u64);
+        let included = if is_local && is_near { offset } else { 0 };
+        if is_local {
+            self.address_of(to, Place::of(Address::of(Base::Symbol(symbol), included as i32)));
+        } else {
+            let inst = Inst { effects: Effects::REMATERIALISABLE, ..Code::Mov.sized(8) };
+            self.emit_at(inst, &[def(to)], Place::of(Address::of(Base::Got(symbol), 0)));
+        }
+        if offset == included {
+            return to;
+        }
+        let sum = self.temporary(Type::PTR);
+        if is_near {
+            self.emit(Code::SumImm.with(8, offset), &[preferring(sum), read(to)]);
+        } else {
+            let far = self.temporary(Type::I64);
+            self.load_bits(far, Type::I64, offset.cast_unsigned().into());
+            self.emit(Code::Sum.sized(8), &[preferring(sum), read(to), read(far)]);
+        }
+        sum
+    }
+
+    pub(super) fn thread_local(&mut self, value: Value, symbol: Symbol) {
+        let (to, data) = (self.vreg(value), &self.module.symbols[symbol]);
+        let allowed = match (self.module.is_executable, data.is_local) {
+            (true, true) => TlsModel::LocalExec,
+            (true, false) => TlsModel::InitialExec,
+            (false, _) => TlsModel::GeneralDynamic,
+        };
+        let model = if let SymbolKind::ThreadLocal(asked) = data.kind { allowed.max(asked) } else { allowed };
+        if model == TlsModel::GeneralDynamic {
+            let routine = self.module.runtime("__tls_get_addr").index() as i64;
+            let inst = self.calling(Code::TlsAddress.with(0, routine));
+            let place = Place::of(Address::of(Base::Symbol(symbol), 0));
+            return self.emit_at(inst, &[Operand::write(to, Constraint::Fixed(RAX))], place);
+        }
+        let thread = self.temporary(Type::PTR);
+        let inst = Inst { effects: Effects::REMATERIALISABLE, ..Code::Mov.sized(8) };
+        self.emit_at(inst, &[def(thread)], Place::of(Address::of(Base::Thread, 0)));
+        if model == TlsModel::LocalExec {
+            self.address_of(to, Place::of(Address::of(Base::ThreadLocal(symbol), 0)).indexed(thread, 1));
+        } else {
+            let offset = Place::of(Address::of(Base::Got(symbol), 0));
+            self.two_address(Code::AddThreadOffset.sized(8), to, thread, Rm::Memory(offset));
+        }
+    }
+}
+
+/// Loads and stores. On x86 every aligned one is atomic, and only a sequentially consistent store needs more.
+impl Tiler<'_> {
+    #[inline]
+    pub(super) fn emit_load(&mut self, to: VReg, ty: Type, place: Place, access: Access) {
+        let code = match ty {
+            Type::I32 | Type::I64 => Code::Mov,
+            Type::I1 | Type::I8 | Type::I16 => Code::MovZx,
+            Type::F32 | Type::F64 => Code::MovS,
+            Type::F16 => {
+                let bits = self.temporary(Type::I16);
+                self.emit_load(bits, Type::I16, place, access);
+                return self.emit(Code::MovD.sized(4), &[def(to), read(bits)]);
+            }
+            Type::F80 => {
+                self.push_from(place, ty);
+                return self.pop(to, ty);
+            }
+            _ => Code::MovUps,
+        };
+        let effects = read_effects(place) | order_effects(access);
+        self.emit_at(Inst { effects, ..code.sized(size_of(ty)) }, &[def(to)], place);
+    }
+
+    #[inline]
+    pub(super) fn emit_store(&mut self, from: VReg, ty: Type, place: Place, access: Access) {
+        let code = match ty {
+            _ if ty.is_scalar_int() => Code::MovTo,
+            Type::F32 | Type::F64 => Code::MovSTo,
+            Type::F16 => {
+                let bits = self.temporary(Type::I16);
+                self.emit(Code::MovDTo.sized(4), &[def(bits), read(from)]);
+                return self.emit_store(bits, Type::I16, place, access);
+            }
+            Type::F80 => {
+                self.push_register(from, ty);
+                return self.pop_to(place, ty);
+            }
+            _ => Code::MovUpsTo,
+        };
+        self.emit_at(writing(code.sized(size_of(ty)), access), &[read(from)], place);
+    }
+
+    pub(super) fn select_store(&mut self, value: Value, access: Access) {
+        let [pointer, stored] = self.args(value);
+        let ty = self.ty(stored);
+        if access.ordering == Ordering::Sequential {
+            let old = self.temporary(ty);
+            return self.exchange(Code::Xchg, old, pointer, stored, access);
+        }
+        if access.is_plain() && (self.op(stored) == Op::Undef || self.update_in_memory(pointer, stored)) {
+            return;
+        }
+        if let Some(bits) = self.immediate(stored) {
+            let (bits, place) = (if ty == Type::I1 { bits & 1 } else { bits }, self.place(pointer));
+            return self.emit_at(writing(Code::MovImmTo.with(size_of(ty), bits), access), &[], place);
+        }
+        let from = if ty == Type::I1 { self.extended(stored, false) } else { self.reg(stored) };
+        let place = self.place(pointer);
+        self.emit_store(from, ty, place, access);
+    }
+
+    /// Makes one read-modify-write instruction of `*pointer = *pointer op x`. Says whether it could.
+    fn update_in_memory(&mut self, pointer: Value, stored: Value) -> bool {
+        let (op, ty) = (self.op(stored), self.ty(stored));
+        let (with_register, with_immediate) = match op {
+            _ if !ty.is_scalar_int() || ty == Type::I1 || !self.is_used_once(stored) => return false,
+            Op::Add | Op::PtrAdd => (Code::AddTo, Code::AddImm),
+            Op::Sub => (Code::SubTo, Code::SubImm),
+            Op::And => (Code::AndTo, Code::AndImm),
+            Op::Or => (Code::OrTo, Code::OrImm),
+            Op::Xor => (Code::XorTo, Code::XorImm),
+            _ => return false,
+        };
+        // Constants are not shared, so one global's address is a different value at each use.
+        let is_pointer = |other| {
+            other == pointer
+                || matches!(self.op(other), Op::Address(..) | Op::Slot(_)) && self.op(other) == self.op(pointer)
+        };
+        let operand = match self.args(stored) {
+            [old, operand] if self.foldable_load(old).is_some_and(is_pointer) => operand,
+            [operand, old] if op != Op::Sub && self.foldable_load(old).is_some_and(is_pointer) => operand,
+            _ => return false,
+        };
+        let size = size_of(ty);
+        let (inst, operand) = match (with_immediate, self.immediate(operand)) {
+            (Code::AddImm, Some(1)) => (Code::Inc.sized(size), None),
+            (Code::AddImm, Some(-1)) => (Code::Dec.sized(size), None),
+            (_, Some(bits)) => (with_immediate.with(size, bits), None),
+            (_, None) => (with_register.sized(size), Some(read(self.reg(operand)))),
+        };
+        let place = self.place(pointer);
+        self.emit_at(updating(inst, Access::default()), operand.as_slice(), place);
+        true
+    }
+
+    /// Selects an atomic update, a fence or a prefetch.
+    pub(super) fn synchronise(&mut self, value: Value) {
+        let (func, size) = (self.func, size_of(self.ty(value)));
+        match (self.op(value), func.args(value)) {
+            (Op::AtomicRmw(RmwOp::Sub, access), &[pointer, operand]) => {
+                let (from, negated) = (self.reg(operand), self.temporary(func[value].ty));
+                self.in_place(Code::Neg.sized(size.max(4)), negated, from);
+                let (old, place) = (self.vreg(value), self.place(pointer));
+                self.emit_at(updating(Code::LockXadd.sized(size), access), &[tied(old), read(negated)], place);
+            }
+            (Op::AtomicRmw(op, access), &[pointer, operand]) => {
+                let old = self.vreg(value);
+                self.exchange(
+                    if op == RmwOp::Add { Code::LockXadd } else { Code::Xchg },
+                    old,
+                    pointer,
+                    operand,
+                    access,
+                );
+            }
+            (Op::CompareExchange(access), &[pointer, expected, new]) => {
+                let old = Operand::write(self.vreg(value), Constraint::Fixed(RAX));
+                let operands = [old, Operand::read(self.reg(expected), Constraint::Fixed(RAX)), read(self.reg(new))];
+                let place = self.place(pointer);
+                self.emit_at(updating(Code::LockCmpxchg.sized(size), access), &operands, place);
+            }
+            (Op::Prefetch { locality }, &[pointer]) => {
+                let code = [Code::PrefetchNta, Code::PrefetchT2, Code::PrefetchT1, Code::PrefetchT0]
+                    [usize::from(locality.min(3))];
+                let place = self.place(pointer);
+                self.emit_at(code.ordered(1), &[], place);
+            }
+            (op, _) => {
+                self.barrier(if op == Op::Fence(Ordering::Sequential) { Code::Mfence } else { Code::Barrier }, &[])
+            }
+        }
+    }
+
+    /// Emits an instruction that no access to memory may cross.
+    pub(super) fn barrier(&mut self, code: Code, operands: &[Operand]) {
+        self.emit(Inst { effects: Effects::ORDERED | Effects::READS | Effects::WRITES, ..code.sized(0) }, operands);
+    }
+
+    fn exchange(&mut self, code: Code, old: VReg, pointer: Value, new: Value, access: Access) {
+        let (inst, new, place) = (code.sized(size_of(self.ty(new))), self.reg(new), self.place(pointer));
+        self.emit_at(updating(inst, access), &[tied(old), read(new)], place);
+    }
+
+    /// Selects what moves the stack pointer or looks into the frame.
+    pub(super) fn stack_operation(&mut self, value: Value) {
+        let at = |base, offset| Place::of(Address::of(base, offset));
+        let op = self.op(value);
+        self.out.frame.is_dynamic |= matches!(op, Op::Alloca { .. } | Op::StackRestore);
+        if op == Op::StackRestore {
+            let saved = self.reg(self.func.arg(value, 0));
+            return self.barrier(Code::SetStack, &[read(saved)]);
+        }
+        let to = self.vreg(value);
+        match op {
+            Op::Alloca { align_log2 } => {
+                let size = self.reg(self.func.arg(value, 0));
+                let inst = Inst { immediate: 1 << align_log2.min(30), ..Code::Alloca.ordered(8) };
+                self.emit(inst, &[def(to).early(), read(size)]);
+            }
+            Op::StackSave => self.address_of(to, at(Base::Outgoing, 0)),
+            Op::StackGuard => self.load(
+                to,
+                Type::PTR,
+                at(Base::Thread, STACK_GUARD_OFFSET),
+                Access { volatile: true, ..Access::default() },
+            ),
+            Op::ReturnAddress => self.load(to, Type::PTR, at(Base::Incoming, -8), Access::default()),
+            _ => {
+                self.out.frame.has_frame_pointer = true;
+                self.address_of(to, at(Base::Incoming, -16));
+            }
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! `long double`.
+//!
+//! An `f80` rests in a vector register as 16 opaque bytes, so that allocators need know nothing of it. Each operation
+//! moves its arguments through one stack slot onto the x87 stack, and leaves that empty again.
+
+use regatta_ir::{Access, Op, Result, Type, Value};
+use regatta_isel::{Patterns, Place};
+use regatta_machine::{Address, Base, Effects, Inst, VReg};
+
+use super::{Tiler, size_of};
+use crate::code::Code;
+
+/// The bits of the control word that make conversions round towards zero.
+const ROUND_TO_ZERO: i64 = 0xc00;
+
+impl Tiler<'_> {
+    pub(super) fn x87(&mut self, to: VReg, value: Value) -> Result<()> {
+        let code = match self.op(value) {
+            Op::FAdd => Some(Code::Faddp),
+            Op::FSub => Some(Code::Fsubp),
+            Op::FMul => Some(Code::Fmulp),
+            Op::FDiv => Some(Code::Fdivp),
+            Op::FNeg => Some(Code::Fchs),
+            Op::FAbs => Some(Code::Fabs),
+            Op::Sqrt => Some(Code::Fsqrt),
+            Op::FpExt | Op::FpTrunc | Op::SiToFp | Op::FpToSi => None,
+            _ => return self.cannot_select(value),
+        };
+        for &arg in self.func.args(value) {
+            self.push(arg);
+        }
+        if let Some(code) = code {
+            self.emit(code.ordered(0), &[]);
+        }
+        self.pop(to, self.ty(value));
+        Ok(())
+    }
+
+    /// Pushes a float or an `i64` on the x87 stack.
+    pub(super) fn push(&mut self, value: Value) {
+        let ty = self.ty(value);
+        match self.foldable_load(value) {
+            Some(pointer) => {
+                let place = self.place(pointer);
+                self.push_from(place, ty);
+            }
+            None => {
+                let from = self.reg(value);
+                self.push_register(from, ty);
+            }
+        }
+    }
+
+    pub(super) fn push_register(&mut self, from: VReg, ty: Type) {
+        let scratch = self.scratch();
+        self.store(from, resting_type(ty), scratch, Access::default());
+        self.push_from(scratch, ty);
+    }
+
+    pub(super) fn push_from(&mut self, place: Place, ty: Type) {
+        let code = match ty {
+            Type::F32 => Code::Fld32,
+            Type::F64 => Code::Fld64,
+            Type::F80 => Code::Fld80,
+            _ => Code::Fild64,
+        };
+        self.x87_access(code.sized(size_of(ty)), place);
+    }
+
+    /// Pops the x87 stack into `to`, converting to a float or an `i64`.
+    pub(super) fn pop(&mut self, to: VReg, ty: Type) {
+        let scratch = self.scratch();
+        self.pop_to(scratch, ty);
+        self.load(to, resting_type(ty), scratch, Access::default());
+    }
+
+    pub(super) fn pop_to(&mut self, place: Place, ty: Type) {
+        let code = match ty {
+            Type::F32 => Code::Fstp32,
+            Type::F64 => Code::Fstp64,
+            Type::F80 => Code::Fstp80,
+            _ => return self.pop_truncated(place),
+        };
+        self.x87_access(code.sized(size_of(ty)), place);
+    }
+
+    fn pop_truncated(&mut self, place: Place) {
+        let (usual, truncating) = (self.scratch().plus(8), self.scratch().plus(10));
+        self.x87_access(Code::Fnstcw.sized(2), usual);
+        self.x87_access(Code::Fnstcw.sized(2), truncating);
+        self.x87_access(Code::OrImm.with(2, ROUND_TO_ZERO), truncating);
+        self.x87_access(Code::Fldcw.sized(2), truncating);
+        self.x87_access(Code::Fistp64.sized(8), place);
+        self.x87_access(Code::Fldcw.sized(2), usual);
+    }
+
+    fn x87_access(&mut self, inst: Inst, place: Place) {
+        self.emit_at(Inst { effects: Effects::ORDERED | Effects::READS | Effects::WRITES, ..inst }, &[], place);
+    }
+
+    fn scratch(&mut self) -> Place {
+        let slot = *self.x87_scratch.get_or_insert_with(|| self.selection.new_slot(16, 4));
+        Place::of(Address::of(Base::Slot(slot), 0))
+    }
+}
+
+fn resting_type(ty: Type) -> Type {
+    if ty == Type::F80 { Type::I8X16 } else { ty }
+}
