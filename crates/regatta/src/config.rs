@@ -35,7 +35,7 @@ impl Config {
     pub fn new(stages: &Stages, preset: Preset) -> Config {
         const BUILT_IN: &str = "presets name built-in stages";
         Config {
-            alloc: stages.alloc.choose("spill-all").expect(BUILT_IN),
+            alloc: stages.alloc.choose("linear-scan").expect(BUILT_IN),
             object_writer: stages.object_writer.choose("object").expect(BUILT_IN),
             tidy: preset == Preset::Default,
             regs: None,

@@ -1,9 +1,9 @@
 //! The stage table. A new stage is its own module and one row here; options, help and the harness's axes follow.
 
 use regatta_emit::{ObjectWriter, write_elf, write_faerie};
-use regatta_regalloc::{Allocator, Planned, SpillAll};
+use regatta_regalloc::{Allocator, LinearScan, Planned, Regalloc2, SpillAll};
 
-use crate::{Axis, Stage, Table};
+use crate::{Axis, Parameter, Stage, Table};
 
 /// Every stage that a [`Config`](crate::Config) can choose. A program may add its own.
 pub struct Stages {
@@ -23,8 +23,21 @@ impl Stages {
     }
 }
 
+const REMAT: Parameter = Parameter::switch("remat", "compute constants and addresses again in place of spilling them");
+
 fn allocators() -> Table<Box<dyn Allocator>> {
     let mut table: Table<Box<dyn Allocator>> = Table::new("alloc", "register allocator");
+    const HOLES: Parameter = Parameter::switch("holes", "free a value's register wherever it is not live");
+    let stage = Stage::new("linear-scan", "one sweep over intervals, with splitting and second chances");
+    table.add(stage.with_parameters(&[HOLES, REMAT]), |args| {
+        Box::new(Planned::new(LinearScan::new(args.is_on("holes"))).rematerialise(args.is_on("remat")))
+    });
+    const LACKS: &str = "regalloc2 0.15: no frequencies, rematerialisation or value widths; functions that call \
+        setjmp go to linear-scan; under --regs a value may linger in a fixed register outside the budget";
+    let stage = Stage::new("regalloc2", "a rival: Cranelift's backtracking allocator").with_note(LACKS);
+    table.add(stage, |_| Box::new(Regalloc2::backtracking(Box::new(Planned::new(LinearScan::new(true))))));
+    let stage = Stage::new("regalloc2-fast", "a rival: Cranelift's single-pass allocator").with_note(LACKS);
+    table.add(stage, |_| Box::new(Regalloc2::fast(Box::new(Planned::new(LinearScan::new(true))))));
     table.add(Stage::new("spill-all", "the floor: every value lives on the stack"), |_| {
         Box::new(Planned::new(SpillAll))
     });
