@@ -87,7 +87,9 @@ impl<'a> Image<'a> {
             if [Some(&data.name), data.section.as_ref(), group].into_iter().flatten().any(|name| name.contains('\0')) {
                 return Err(self.error(symbol, "has a zero byte in its name, its section's or its group's"));
             }
-            if !self.is_global(symbol) && self.place(Target::Symbol(symbol)).is_none() {
+            // A label may belong to a body that is there only to be inlined.
+            if !self.is_global(symbol) && data.kind != SymbolKind::Label && self.place(Target::Symbol(symbol)).is_none()
+            {
                 return Err(self.error(symbol, "is private to the module, but has no definition"));
             }
         }

@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use regatta_emit::ObjectWriter;
+use regatta_layout::Layout;
 use regatta_regalloc::Allocator;
 
 use crate::stage::position;
@@ -12,6 +13,7 @@ use crate::{Choice, ConfigError, Stages, Step};
 #[derive(Clone, Debug)]
 pub struct Config {
     pub alloc: Choice<Box<dyn Allocator>>,
+    pub layout: Choice<Box<dyn Layout>>,
     pub object_writer: Choice<ObjectWriter>,
     /// Whether the machine passes run between selection and allocation.
     pub tidy: bool,
@@ -36,6 +38,7 @@ impl Config {
         const BUILT_IN: &str = "presets name built-in stages";
         Config {
             alloc: stages.alloc.choose("linear-scan").expect(BUILT_IN),
+            layout: stages.layout.choose("chains").expect(BUILT_IN),
             object_writer: stages.object_writer.choose("object").expect(BUILT_IN),
             tidy: preset == Preset::Default,
             regs: None,
@@ -53,6 +56,7 @@ impl Config {
         let options: Vec<_> = stages.axes().map(|axis| axis.option).collect();
         match options[position(option, options.iter().copied(), "axis")?] {
             "alloc" => self.alloc = stages.alloc.choose(text)?,
+            "layout" => self.layout = stages.layout.choose(text)?,
             "object-writer" => self.object_writer = stages.object_writer.choose(text)?,
             other => unreachable!("the axis `{other}` has no field"),
         }
@@ -61,13 +65,19 @@ impl Config {
 
     /// Each axis's option, with the stage that is chosen as a user would write it.
     pub fn choices(&self) -> impl Iterator<Item = (&'static str, String)> {
-        [("alloc", self.alloc.to_string()), ("object-writer", self.object_writer.to_string())].into_iter()
+        [
+            ("alloc", self.alloc.to_string()),
+            ("layout", self.layout.to_string()),
+            ("object-writer", self.object_writer.to_string()),
+        ]
+        .into_iter()
     }
 
     /// The stage that is chosen for a step of the pipeline, if there is a choice.
     pub(crate) fn stage_of(&self, step: Step) -> Option<String> {
         match step {
             Step::Regalloc => Some(self.alloc.to_string()),
+            Step::Place => Some(self.layout.to_string()),
             _ => None,
         }
     }

@@ -1,32 +1,38 @@
 //! A retargetable compiler back end with interchangeable stages: LLVM IR text in, ELF objects out.
+//!
+//! A [`Config`] chooses among the [`Stages`]. [`compile`] takes text, and [`compile_ir`] takes what a front end has made
+//! with [`ir::Builder`]. Neither touches a file.
+//!
+//! ```
+//! use regatta::{Config, Preset, Stages};
+//!
+//! let stages = Stages::builtin();
+//! let mut config = Config::new(&stages, Preset::Fast);
+//! config.choose(&stages, "alloc", "spill-all")?;
+//! let output = regatta::compile(b"define i32 @answer() {\n  ret i32 42\n}", &config)?;
+//! assert!(output.bytes.starts_with(b"\x7fELF"));
+//! # Ok::<(), regatta::Error>(())
+//! ```
 
+mod bodies;
+mod census;
 mod config;
+mod driver;
 mod error;
+mod parallel;
+mod pipeline;
 mod stage;
 mod stats;
 mod table;
+mod target;
 
 pub use config::{Config, Emit, Preset};
+pub use driver::{Output, compile, compile_ir};
 pub use error::{ConfigError, Error, Fault};
 pub use regatta_ir as ir;
+pub use regatta_layout as layout;
 pub use regatta_machine as machine;
 pub use regatta_regalloc as regalloc;
 pub use stage::{Arguments, Axis, Choice, Constructor, Parameter, Stage, Table};
 pub use stats::{FunctionStats, Measures, Stats, Step};
 pub use table::Stages;
-
-/// What a compilation gives.
-#[derive(Debug)]
-pub struct Output {
-    /// What [`Config::emit`] asked for.
-    pub bytes: Vec<u8>,
-    /// What [`Config::print_after`] asked for, function by function in source order.
-    pub dumps: String,
-    /// Present if [`Config::stats`] is set.
-    pub stats: Option<Stats>,
-}
-
-/// Compiles a module of LLVM IR text.
-pub fn compile(_text: &[u8], _config: &Config) -> Result<Output, Error> {
-    Err(ir::Error::at(0, "the pipeline is not assembled yet").into())
-}

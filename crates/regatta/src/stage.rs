@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::ConfigError;
+use crate::{ConfigError, Step};
 
 /// What users are told of one stage.
 #[derive(Clone, Copy, Debug)]
@@ -87,6 +87,8 @@ pub struct Axis {
     pub option: &'static str,
     /// What one of its stages is, as a noun.
     pub noun: &'static str,
+    /// Where in the pipeline it acts.
+    pub step: Step,
     pub stages: Vec<Stage>,
 }
 
@@ -101,8 +103,8 @@ pub struct Table<T> {
 }
 
 impl<T> Table<T> {
-    pub(crate) fn new(option: &'static str, noun: &'static str) -> Table<T> {
-        Table { axis: Axis { option, noun, stages: Vec::new() }, constructors: Vec::new() }
+    pub(crate) fn new(option: &'static str, noun: &'static str, step: Step) -> Table<T> {
+        Table { axis: Axis { option, noun, step, stages: Vec::new() }, constructors: Vec::new() }
     }
 
     /// Adds a row.
@@ -183,7 +185,7 @@ mod tests {
     fn boats() -> Table<(bool, &'static str)> {
         const RIG: &[Parameter] =
             &[Parameter::switch("keel", ""), Parameter { name: "masts", summary: "", values: &["1", "2"] }];
-        let mut table = Table::new("boat", "boat");
+        let mut table = Table::new("boat", "boat", Step::Place);
         table.add(Stage::new("raft", ""), |_| (false, "0"));
         table.add(Stage::new("yacht", "").with_parameters(RIG), |rig| (rig.is_on("keel"), rig.get("masts")));
         table

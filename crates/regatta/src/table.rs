@@ -1,32 +1,34 @@
 //! The stage table. A new stage is its own module and one row here; options, help and the harness's axes follow.
 
 use regatta_emit::{ObjectWriter, write_elf, write_faerie};
+use regatta_layout::{Chains, Layout, Source};
 use regatta_regalloc::{Allocator, LinearScan, Planned, Regalloc2, SpillAll};
 
-use crate::{Axis, Parameter, Stage, Table};
+use crate::{Axis, Parameter, Stage, Step, Table};
 
 /// Every stage that a [`Config`](crate::Config) can choose. A program may add its own.
 pub struct Stages {
     pub alloc: Table<Box<dyn Allocator>>,
+    pub layout: Table<Box<dyn Layout>>,
     pub object_writer: Table<ObjectWriter>,
 }
 
 impl Stages {
     /// Regatta's own stages.
     pub fn builtin() -> Stages {
-        Stages { alloc: allocators(), object_writer: object_writers() }
+        Stages { alloc: allocators(), layout: layouts(), object_writer: object_writers() }
     }
 
     /// The axes, in the order of the pipeline.
     pub fn axes(&self) -> impl Iterator<Item = &Axis> {
-        [self.alloc.axis(), self.object_writer.axis()].into_iter()
+        [self.alloc.axis(), self.layout.axis(), self.object_writer.axis()].into_iter()
     }
 }
 
 const REMAT: Parameter = Parameter::switch("remat", "compute constants and addresses again in place of spilling them");
 
 fn allocators() -> Table<Box<dyn Allocator>> {
-    let mut table: Table<Box<dyn Allocator>> = Table::new("alloc", "register allocator");
+    let mut table: Table<Box<dyn Allocator>> = Table::new("alloc", "register allocator", Step::Regalloc);
     const HOLES: Parameter = Parameter::switch("holes", "free a value's register wherever it is not live");
     let stage = Stage::new("linear-scan", "one sweep over intervals, with splitting and second chances");
     table.add(stage.with_parameters(&[HOLES, REMAT]), |args| {
@@ -44,8 +46,15 @@ fn allocators() -> Table<Box<dyn Allocator>> {
     table
 }
 
+fn layouts() -> Table<Box<dyn Layout>> {
+    let mut table: Table<Box<dyn Layout>> = Table::new("layout", "block layout", Step::Place);
+    table.add(Stage::new("source", "blocks in the order of the source"), |_| Box::new(Source));
+    table.add(Stage::new("chains", "Pettis and Hansen's chains of likely edges"), |_| Box::new(Chains::default()));
+    table
+}
+
 fn object_writers() -> Table<ObjectWriter> {
-    let mut table: Table<ObjectWriter> = Table::new("object-writer", "object writer");
+    let mut table: Table<ObjectWriter> = Table::new("object-writer", "object writer", Step::Write);
     table.add(Stage::new("object", "ELF through the `object` crate"), |_| write_elf);
     let lacks = "faerie 0.16, for plain C: no unwind tables, thread-locals, COMDAT, aliases or named sections";
     table.add(Stage::new("faerie", "ELF through the `faerie` crate").with_note(lacks), |_| write_faerie);

@@ -4,6 +4,7 @@
 
 mod code;
 mod condition;
+mod disassemble;
 mod encode;
 mod legality;
 mod select;
@@ -12,6 +13,7 @@ use regatta_machine::{Class, Inst, Isa, Reg, Target};
 
 use crate::code::Code;
 use crate::condition::Fused;
+pub use crate::disassemble::disassemble;
 
 const RAX: Reg = Reg::new(Class::Int, 0);
 const RCX: Reg = Reg::new(Class::Int, 1);

@@ -158,9 +158,9 @@ impl<'a> SymbolTable<'a> {
     fn add(&mut self, symbol: Symbol) -> u32 {
         let (data, definition) = (&self.image.module.symbols[symbol], self.image.definitions[symbol]);
         let binding = match (data.linkage, definition) {
+            (linkage, Definition::Elsewhere) if linkage != Linkage::Weak => elf::STB_GLOBAL,
             (Linkage::Private | Linkage::Internal, _) => elf::STB_LOCAL,
             (Linkage::External, _) | (_, Definition::Common { .. }) => elf::STB_GLOBAL,
-            (Linkage::WeakEquivalent, Definition::Elsewhere) => elf::STB_GLOBAL,
             (Linkage::Weak | Linkage::WeakEquivalent | Linkage::Common, _) => elf::STB_WEAK,
         };
         let ty = match (data.kind, definition) {

@@ -1,0 +1,49 @@
+//! Where function bodies come from: text that is read as it is needed, or IR that is already built.
+
+use regatta_ir::{Function, Module, Result};
+use regatta_llvm::{BodyReader, Source};
+
+/// About how many bytes of text one node of the IR takes.
+const BYTES_PER_NODE: usize = 40;
+
+/// A frozen module and its bodies, numbered in source order.
+pub(crate) enum Bodies<'a> {
+    Text(&'a Source<'a>),
+    Built(&'a Module, &'a [Function]),
+}
+
+impl<'a> Bodies<'a> {
+    pub fn module(&self) -> &'a Module {
+        match *self {
+            Bodies::Text(source) => &source.module,
+            Bodies::Built(module, _) => module,
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        match self {
+            Bodies::Text(source) => source.body_count(),
+            Bodies::Built(_, functions) => functions.len(),
+        }
+    }
+
+    /// How much work a body is, in bytes of text.
+    pub fn weight(&self, index: usize) -> usize {
+        match self {
+            Bodies::Text(source) => source.body_bytes(index),
+            Bodies::Built(_, functions) => functions[index].value_count() * BYTES_PER_NODE,
+        }
+    }
+
+    /// Replaces `func` by a body.
+    pub fn load(&self, index: usize, reader: &mut BodyReader, func: &mut Function) -> Result<()> {
+        match self {
+            Bodies::Text(source) => reader.read(source, index, func),
+            Bodies::Built(_, functions) => {
+                func.clone_from(&functions[index]);
+                func.resolve_aliases();
+                Ok(())
+            }
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! The way of a whole module: find its target, take each function through the pipeline, then merge and write.
+
+use std::fmt::Write;
+
+use regatta_emit::{Fragment, Image, Unsupported, write_assembly};
+use regatta_ir::{Function, Module, Position};
+use regatta_regalloc::Registers;
+use rustc_hash::FxHashMap;
+
+use crate::bodies::Bodies;
+use crate::pipeline::{Compiled, Context, Worker};
+use crate::stats::Meter;
+use crate::target::Backend;
+use crate::{Config, ConfigError, Emit, Error, Stats, Step, parallel, target};
+
+/// What a compilation gives.
+#[derive(Debug)]
+pub struct Output {
+    /// What [`Config::emit`] asked for.
+    pub bytes: Vec<u8>,
+    /// What [`Config::print_after`] asked for, function by function in source order.
+    pub dumps: String,
+    /// Present if [`Config::stats`] is set.
+    pub stats: Option<Stats>,
+}
+
+/// Compiles a module of LLVM IR text, for the target that it names. An error's position is an offset into `text`.
+pub fn compile(text: &[u8], config: &Config) -> Result<Output, Error> {
+    let mut meter = Meter::new(config.stats);
+    meter.enter(Step::Read);
+    let source = regatta_llvm::scan(text)?;
+    meter.pause();
+    let target = target::find(source.triple)?;
+    let functions = compile_bodies(Bodies::Text(&source), &target, config)?;
+    finish(source.module, functions, &target, config, meter)
+}
+
+/// Compiles IR that is already built, for the target that `triple` names. Each of `functions` defines one of the
+/// module's symbols.
+pub fn compile_ir(mut module: Module, functions: &[Function], triple: &str, config: &Config) -> Result<Output, Error> {
+    let target = target::find(Some((triple, Position::default())))?;
+    let names: FxHashMap<_, _> = module.symbols.iter().map(|(symbol, data)| (data.name.clone(), symbol)).collect();
+    module.declare_runtime(|name| names.get(name).copied());
+    let functions = compile_bodies(Bodies::Built(&module, functions), &target, config)?;
+    finish(module, functions, &target, config, Meter::new(config.stats))
+}
+
+fn compile_bodies(bodies: Bodies, target: &impl Backend, config: &Config) -> Result<Vec<Compiled>, Error> {
+    let registers = Registers::new(target.isa(), config.regs).map_err(ConfigError::from)?;
+    let weights: Vec<_> = (0..bodies.count()).map(|index| bodies.weight(index)).collect();
+    let context = &Context { module: bodies.module(), bodies, target, config, registers };
+    parallel::run(&weights, config.threads, || {
+        let mut worker = Worker::new(context);
+        move |index| worker.compile(index)
+    })
+}
+
+fn finish<T: Backend>(
+    module: Module,
+    functions: Vec<Compiled>,
+    target: &T,
+    config: &Config,
+    mut meter: Meter,
+) -> Result<Output, Error> {
+    meter.enter(Step::Write);
+    let mut fragments = Vec::with_capacity(functions.len());
+    let (mut text, mut dumps, mut stats) = (String::new(), String::new(), Vec::new());
+    for function in functions {
+        fragments.extend(function.fragment);
+        text.push_str(&function.text);
+        dumps.push_str(&function.dumps);
+        stats.extend(function.stats.map(|stats| *stats));
+    }
+    let bytes = match config.emit {
+        Emit::Object => {
+            let image = merge(module, fragments, target)?;
+            config.object_writer.instantiate()(image).map_err(refusal(config.object_writer.stage.name))?
+        }
+        Emit::Assembly => {
+            write_assembly(&merge(module, fragments, target)?, T::DISASSEMBLER).map_err(refusal("--emit asm"))?.into()
+        }
+        Emit::Ir | Emit::MachineIr => {
+            module.data.iter().for_each(|data| _ = writeln!(text, "{}", data.display(&module)));
+            text.into()
+        }
+    };
+    Ok(Output { bytes, dumps, stats: meter.take().map(|total| Stats::new(total, stats)) })
+}
+
+fn merge<T: Backend>(module: Module, fragments: Vec<Fragment>, target: &T) -> Result<Image<'_>, Error> {
+    Ok(Image::merge(module, fragments, target.isa(), T::ARCHITECTURE)?)
+}
+
+fn refusal(stage: &'static str) -> impl Fn(Unsupported) -> ConfigError {
+    move |reason| ConfigError::Refused { stage, reason: reason.to_string() }
+}

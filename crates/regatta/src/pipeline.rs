@@ -1,0 +1,245 @@
+//! The way of one function, from its text to a fragment of machine code.
+
+use std::any::Any;
+use std::fmt::{Display, Write};
+use std::mem::take;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use regatta_emit::counts::Recorder;
+use regatta_emit::{CodeBuffer, Fragment};
+use regatta_graph::Flow;
+use regatta_ir::{self as ir, Module, Verifier};
+use regatta_isel::Selector;
+use regatta_layout::{Layout, Placer};
+use regatta_legalise::Legaliser;
+use regatta_llvm::BodyReader;
+use regatta_machine as machine;
+use regatta_profile::Estimator;
+use regatta_regalloc::{self as regalloc, Allocation, Allocator, Problem, Registers, Rewriter};
+
+use crate::bodies::Bodies;
+use crate::stats::Meter;
+use crate::target::Backend;
+use crate::{Config, ConfigError, Emit, Error, Fault, FunctionStats, Step, census};
+
+/// What all workers share, frozen.
+pub(crate) struct Context<'a, T> {
+    pub bodies: Bodies<'a>,
+    pub module: &'a Module,
+    pub target: &'a T,
+    pub config: &'a Config,
+    pub registers: Registers,
+}
+
+/// What a worker hands back.
+pub(crate) struct Compiled {
+    /// Absent if a form of IR is wanted, which is then in `text`.
+    pub fragment: Option<Fragment>,
+    pub text: String,
+    pub dumps: String,
+    pub stats: Option<Box<FunctionStats>>,
+}
+
+/// One thread's stages, with every buffer that they reuse from function to function.
+pub(crate) struct Worker<'a, T> {
+    context: &'a Context<'a, T>,
+    meter: Meter,
+    text: String,
+    dumps: String,
+    ir: ir::Function,
+    machine: machine::Function,
+    /// Describes `ir` until selection, and then `machine`.
+    flow: Flow,
+    reader: BodyReader,
+    verifier: Verifier,
+    legaliser: Legaliser,
+    estimator: Estimator,
+    selector: Selector,
+    allocator: Box<dyn Allocator>,
+    allocation: Allocation,
+    rewriter: Rewriter,
+    placer: Placer,
+    layout: Box<dyn Layout>,
+    buffer: CodeBuffer,
+}
+
+impl<'a, T: Backend> Worker<'a, T> {
+    fn pipeline(&mut self, index: usize) -> Result<Option<Fragment>, Error> {
+        let Context { module, target, config, .. } = *self.context;
+        self.read(index)?;
+        if config.emit == Emit::Ir {
+            self.text = format!("{}\n", self.ir.display(module));
+            return Ok(None);
+        }
+        self.legalise()?;
+        self.select()?;
+        self.allocate()?;
+        self.lay_out_frame();
+        self.place();
+        if config.emit == Emit::MachineIr {
+            self.text = format!("{}\n", self.machine.display(module, target));
+            return Ok(None);
+        }
+        Ok(Some(self.encode()))
+    }
+
+    fn read(&mut self, index: usize) -> Result<(), Error> {
+        self.meter.enter(Step::Read);
+        self.context.bodies.load(index, &mut self.reader, &mut self.ir)?;
+        self.meter.enter(Step::Check);
+        self.flow.compute(&self.ir);
+        let instructions = self.verifier.verify(&self.ir, &self.flow)?;
+        self.meter.counts.add("ir_instructions", instructions);
+        self.dump(Step::Read);
+        Ok(())
+    }
+
+    fn legalise(&mut self) -> Result<(), Error> {
+        self.meter.enter(Step::Legalise);
+        if self.legaliser.run(&mut self.ir, &self.flow, self.context.module, self.context.target)? {
+            self.flow.compute(&self.ir);
+        }
+        self.dump(Step::Legalise);
+        self.check(Step::Legalise, |this| this.verifier.verify(&this.ir, &this.flow).map(drop))
+    }
+
+    fn select(&mut self) -> Result<(), Error> {
+        let Context { module, target, .. } = *self.context;
+        self.meter.enter(Step::Isel);
+        self.estimator.run(&mut self.ir, &self.flow);
+        self.selector.shape(target, &mut self.ir, &mut self.flow);
+        self.selector.select(target, module, &self.ir, &self.flow, &mut self.machine)?;
+        self.flow.compute(&self.machine);
+        self.dump(Step::Isel);
+        self.check(Step::Isel, |this| regalloc::check_problem(&this.context.problem(&this.machine, &this.flow)))
+    }
+
+    fn allocate(&mut self) -> Result<(), Error> {
+        self.meter.enter(Step::Regalloc);
+        let problem = self.context.problem(&self.machine, &self.flow);
+        match self.allocator.allocate(&problem, &mut self.allocation, &mut self.meter.counts) {
+            Ok(()) => self.meter.excuse(self.allocator.overhead()),
+            Err(error @ regalloc::Error::BadPlan(..)) => return Err(self.fault(Step::Regalloc, error, false)),
+            Err(error) => {
+                let reason = format!("in `{}`, {error}", self.context.module.display(self.ir.symbol));
+                return Err(ConfigError::Refused { stage: self.context.config.alloc.stage.name, reason }.into());
+            }
+        }
+        self.check(Step::Regalloc, |this| {
+            regalloc::check(&this.context.problem(&this.machine, &this.flow), &this.allocation)
+        })?;
+        // The same work for every allocator, so it is not charged to them.
+        self.meter.enter(Step::Frame);
+        self.rewriter.apply(&mut self.machine, &self.allocation);
+        self.dump(Step::Regalloc);
+        Ok(())
+    }
+
+    fn lay_out_frame(&mut self) {
+        self.meter.enter(Step::Frame);
+        self.machine.lay_out_frame(self.context.target.isa());
+        self.dump(Step::Frame);
+    }
+
+    fn place(&mut self) {
+        self.meter.enter(Step::Place);
+        self.placer.place(&mut self.machine, &mut *self.layout);
+        self.dump(Step::Place);
+        if self.meter.counts.is_enabled() {
+            self.meter.pause();
+            census::take(&self.machine, &mut self.meter.counts);
+        }
+    }
+
+    fn encode(&mut self) -> Fragment {
+        self.meter.enter(Step::Encode);
+        let recorder = self.context.config.count.then(|| Recorder::new(&self.name()));
+        let fragment = self.context.target.encode(&self.machine, &mut self.buffer, recorder);
+        self.meter.counts.add("code_bytes", fragment.code.len());
+        fragment
+    }
+}
+
+/// Buffers, checks, dumps and blame.
+impl<'a, T: Backend> Worker<'a, T> {
+    pub fn new(context: &'a Context<'a, T>) -> Worker<'a, T> {
+        Worker {
+            context,
+            meter: Meter::new(context.config.stats),
+            text: String::new(),
+            dumps: String::new(),
+            ir: Default::default(),
+            machine: Default::default(),
+            flow: Default::default(),
+            reader: Default::default(),
+            verifier: Default::default(),
+            legaliser: Default::default(),
+            estimator: Default::default(),
+            selector: Default::default(),
+            allocator: context.config.alloc.instantiate(),
+            allocation: Default::default(),
+            rewriter: Default::default(),
+            placer: Default::default(),
+            layout: context.config.layout.instantiate(),
+            buffer: Default::default(),
+        }
+    }
+
+    /// Compiles one body. After an error the worker must not be used again.
+    pub fn compile(&mut self, index: usize) -> Result<Compiled, Error> {
+        let outcome = catch_unwind(AssertUnwindSafe(|| self.pipeline(index)));
+        let fragment = outcome.unwrap_or_else(|panic| Err(self.fault(self.meter.step, message(&*panic), true)))?;
+        let stats = self.meter.take().map(|measures| Box::new(FunctionStats { name: self.name(), measures }));
+        Ok(Compiled { fragment, text: take(&mut self.text), dumps: take(&mut self.dumps), stats })
+    }
+
+    /// Under `--check`, runs a checker of what `step` did.
+    fn check<E: Display>(&mut self, step: Step, checker: impl FnOnce(&mut Self) -> Result<(), E>) -> Result<(), Error> {
+        if !self.context.config.check {
+            return Ok(());
+        }
+        self.meter.enter(Step::Check);
+        checker(self).map_err(|error| self.fault(step, error, false))
+    }
+
+    fn dump(&mut self, step: Step) {
+        let Context { module, target, config, .. } = *self.context;
+        if config.print_after.contains(&step) {
+            self.meter.pause();
+            _ = match step {
+                Step::Read | Step::Legalise => {
+                    writeln!(self.dumps, "; after {}\n{}", step.name(), self.ir.display(module))
+                }
+                _ => writeln!(self.dumps, "; after {}\n{}", step.name(), self.machine.display(module, target)),
+            };
+        }
+    }
+
+    fn fault(&self, step: Step, message: impl Display, panicked: bool) -> Error {
+        let stage = self.context.config.stage_of(step);
+        Box::new(Fault {
+            step,
+            stage,
+            function: self.name(),
+            message: message.to_string(),
+            panicked,
+            dumps: self.dumps.clone(),
+        })
+        .into()
+    }
+
+    fn name(&self) -> String {
+        self.context.module.symbols[self.ir.symbol].name.to_string()
+    }
+}
+
+impl<T: Backend> Context<'_, T> {
+    fn problem<'p>(&'p self, func: &'p machine::Function, flow: &'p Flow) -> Problem<'p> {
+        Problem { func, flow, isa: self.target.isa(), registers: &self.registers }
+    }
+}
+
+/// What a panic said.
+fn message(panic: &(dyn Any + Send)) -> &str {
+    panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message")
+}
