@@ -24,7 +24,7 @@ pub fn random_options(kind: Kind, seed: u64, round: u64) -> String {
         options.push(option);
     }
     if dice.percent(50) {
-        options.push(format!("--regs={}", dice.range(4..=10)));
+        options.push(format!("--regs={}", dice.range(5..=10)));
     }
     options.join(" ")
 }

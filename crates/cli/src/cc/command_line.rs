@@ -1,7 +1,6 @@
 //! Sorts a C compiler's arguments into inputs, the few options that change what `regatta cc` does, and the rest.
 
 use std::ffi::{OsStr, OsString};
-use std::os::unix::ffi::{OsStrExt, OsStringExt};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -67,8 +66,9 @@ impl CommandLine {
             let text = word.to_string_lossy().into_owned();
             let name = text.split('=').next().unwrap_or_default();
             let mut next = || words.next().with_context(|| format!("`{text}` needs a value"));
-            let mut value =
-                || if text.len() > 2 { Ok(OsStr::from_bytes(&word.as_bytes()[2..]).into()) } else { next() };
+            let joined =
+                || word.to_str().map(|word| word[2..].into()).with_context(|| format!("`{text}` is not UTF-8"));
+            let mut value = || if text.len() > 2 { joined() } else { next() };
             match text.as_str() {
                 "-c" => line.goal = line.goal.min(Goal::Object),
                 "-S" => line.goal = line.goal.min(Goal::Assembly),
@@ -157,12 +157,11 @@ fn expand_response_files(words: Vec<OsString>, depth: u32) -> Result<Vec<OsStrin
     ensure!(depth <= MOST_RESPONSE_DEPTH, "response files nest more than {MOST_RESPONSE_DEPTH} deep");
     let mut expanded = Vec::new();
     for word in words {
-        match word.as_bytes().strip_prefix(b"@").and_then(|path| std::fs::read(OsStr::from_bytes(path)).ok()) {
-            Some(mut text) => {
-                text.retain(|&byte| byte != b'\r');
-                let inner = shlex::bytes::split(text.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&text));
+        match word.to_str().and_then(|word| std::fs::read_to_string(word.strip_prefix('@')?).ok()) {
+            Some(text) => {
+                let inner = shlex::split(&text.trim_start_matches('\u{feff}').replace('\r', ""));
                 let inner = inner.with_context(|| format!("{} has an unclosed quotation", word.display()))?;
-                expanded.extend(expand_response_files(inner.into_iter().map(OsString::from_vec).collect(), depth + 1)?);
+                expanded.extend(expand_response_files(inner.into_iter().map(OsString::from).collect(), depth + 1)?);
             }
             None => expanded.push(word),
         }

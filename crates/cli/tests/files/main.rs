@@ -12,8 +12,8 @@ use tempfile::TempDir;
 
 use directives::Directives;
 
-/// Few enough registers that even a small test spills.
-const FEW_REGISTERS: &str = "--regs=4";
+/// The fewest registers that x86-64 allows, so that even a small test spills.
+const FEW_REGISTERS: &str = "--regs=5";
 
 /// What can be searched for patterns: three forms of `--emit`, and the object's sections and symbols.
 const LISTINGS: [&str; 4] = ["ir", "mir", "asm", "elf"];
