@@ -1,8 +1,7 @@
 //! Reading input and replacing output. The path `-` is standard input or output.
 
-use std::fs::{self, Permissions};
+use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Read, Write};
-use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
@@ -53,11 +52,9 @@ pub(crate) fn write_stream(mut stream: impl Write, bytes: &[u8]) -> io::Result<(
 fn rename_into_place(path: &Path, bytes: &[u8], permissions: Option<Permissions>) -> io::Result<()> {
     let path = follow_links(path);
     let folder = path.parent().unwrap_or(Path::new(""));
-    // The mode of any new file, which the umask then narrows.
-    let mode = Permissions::from_mode(0o666);
-    let temporary = tempfile::Builder::new().prefix(".regatta").permissions(mode).tempfile_in(folder);
-    // The temporary file's name would only confuse.
-    let mut temporary = temporary.map_err(|error| io::Error::from(error.kind()))?;
+    // Created like any new file, where `tempfile` would keep it from other users.
+    let create = |path: &Path| File::create_new(path);
+    let mut temporary = tempfile::Builder::new().prefix(".regatta").make_in(folder, create)?;
     temporary.as_file_mut().write_all(bytes)?;
     permissions.map_or(Ok(()), |old| temporary.as_file().set_permissions(old))?;
     temporary.persist(&path).map(drop).map_err(|failure| failure.error)

@@ -42,8 +42,8 @@ pub fn write_assembly(image: &Image, disassemble: Disassembler) -> Result<String
     for (symbol, data) in image.module.symbols.iter().filter(|&(symbol, _)| writer.mentions(symbol)) {
         let group = data.comdat.map_or("", |group| &image.module.comdats[group]);
         let names = [&data.name, group, data.section.as_deref().unwrap_or_default()];
-        if data.kind != SymbolKind::Label && names.iter().any(|name| name.contains(char::is_control)) {
-            return Err(image.unsupported("names that hold control characters", symbol));
+        if data.kind != SymbolKind::Label && names.iter().any(|name| name.contains(is_unspellable)) {
+            return Err(image.unsupported("names that hold quotes, backslashes or control characters", symbol));
         }
     }
     writer.module().expect("a string takes any text");
@@ -295,11 +295,16 @@ pub fn addend(value: i64) -> impl Display {
     fmt::from_fn(move |out| if value == 0 { Ok(()) } else { write!(out, "{value:+}") })
 }
 
+/// The GNU assembler reads no escapes in an instruction's operands.
+fn is_unspellable(character: char) -> bool {
+    character.is_control() || matches!(character, '"' | '\\')
+}
+
 /// A name, in quotes if it needs them.
 fn quoted(name: &str) -> String {
     let is_plain = name.starts_with(|first: char| first.is_ascii_alphabetic() || "._".contains(first))
         && name.chars().all(|each| each.is_ascii_alphanumeric() || "._$".contains(each));
-    if is_plain { name.into() } else { format!("\"{}\"", name.replace('\\', "\\\\").replace('"', "\\\"")) }
+    if is_plain { name.into() } else { format!("\"{name}\"") }
 }
 
 fn string(bytes: &[u8]) -> impl Display {

@@ -106,7 +106,9 @@ fn statistics_add_up() {
     let text = large_module(|_| "ret double %v1");
     let stats = regatta::compile(text.as_bytes(), &Config { stats: true, ..config() }).unwrap().stats.unwrap();
     let count = |tally: &Tally, wanted| tally.iter().find(|&(name, _)| name == wanted).unwrap().1;
-    assert_eq!(count(&stats.total.counts, "ir_instructions"), text.matches("\n  ").count() as u64);
+    // A call's result is an instruction of its own.
+    let instructions = text.matches("\n  ").count() + text.matches(" call ").count();
+    assert_eq!(count(&stats.total.counts, "ir_instructions"), instructions as u64);
     let sizes = stats.functions.iter().map(|function| count(&function.measures.counts, "code_bytes"));
     assert_eq!(count(&stats.total.counts, "code_bytes"), sizes.sum::<u64>());
     assert_eq!(stats.functions[7].name, "f7");

@@ -29,18 +29,31 @@ fn objdump_finds_the_same_instructions_in_the_object() {
     }
 }
 
-/// The disassembly of `object`, once it is linked so that every operand has its final value and name. Addresses and
-/// padding are left out, because the assembler may choose other encodings.
+#[test]
+fn a_name_that_cannot_be_spelled_is_refused() {
+    let error = Writer::Assembly.compile("@\"a\\0A.byte 1\" = global i8 1").unwrap_err();
+    assert!(error.to_string().contains("control characters"), "{error}");
+}
+
+/// The disassembly of `object`, once it is linked so that every operand has a name. The assembler may choose other
+/// encodings, so padding is left out and a place in the code is given as a count of instructions.
 fn instructions(objdump: &Path, object: &Path) -> Vec<String> {
     let library = object.with_extension("so");
-    run(Command::new("cc")
-        .args(["-nostdlib", "-Wl,--unresolved-symbols=ignore-all", "-shared", "-o"])
-        .args([&library, object]));
-    let listing =
-        run(Command::new(objdump).args(["-d", "-j.text", "--no-addresses", "--no-show-raw-insn"]).arg(library));
-    let lines = listing.lines().filter(|line| line.starts_with(['\t', '<']));
-    lines
-        .filter(|line| !["nop", "int3", "xchg   %ax,%ax"].iter().any(|padding| line.contains(padding)))
-        .map(String::from)
-        .collect()
+    run(Command::new("cc").args(["-nostdlib", "-shared", "-o"]).args([&library, object]));
+    let listing = run(Command::new(objdump).args(["-d", "-j.text", "--no-show-raw-insn"]).arg(library));
+    let hex = |digits: &str| u64::from_str_radix(digits.trim(), 16).unwrap();
+    let is_padding = |text: &str| ["nop", "int3", "xchg   %ax,%ax"].iter().any(|padding| text.contains(padding));
+    let lines = listing.lines().filter_map(|line| line.split_once(":\t")).filter(|(_, text)| !is_padding(text));
+    let (addresses, texts): (Vec<_>, Vec<_>) = lines.map(|(address, text)| (hex(address), text)).unzip();
+
+    let normalise = |text: &str| {
+        let Some((operation, name)) = text.split_once(" <") else { return text.to_owned() };
+        let (operation, target) = operation.rsplit_once(' ').unwrap();
+        let operation: Vec<_> = operation.split([' ', ',']).filter(|word| !word.ends_with("(%rip)")).collect();
+        match addresses.partition_point(|&address| address < hex(target)) {
+            index if hex(target) >= addresses[0] && index < addresses.len() => format!("{operation:?} {index}"),
+            _ => format!("{operation:?} {name}"),
+        }
+    };
+    texts.into_iter().map(normalise).collect()
 }

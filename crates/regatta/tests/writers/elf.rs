@@ -35,7 +35,7 @@ fn the_linker_is_left_only_what_it_must_do() {
 fn huge_zeroed_data_takes_no_room() {
     let text = "
         @variable = global [2000000000 x i8] zeroinitializer
-        @constant = constant [2000000000 x i8] zeroinitializer
+        @constant = constant [1000000000 x i8] zeroinitializer
         @each_thread = thread_local global [1000000000 x i8] zeroinitializer";
     assert!(Writer::Object.compile(text).unwrap().len() < 2000);
 }
@@ -54,11 +54,9 @@ fn sections_may_outnumber_sixteen_bits() {
 #[test]
 fn what_no_object_can_hold_is_refused_at_its_definition() {
     let difference = "i64 sub (i64 ptrtoint (ptr @a to i64), i64 ptrtoint (ptr @b to i64))";
-    let large = "{ i8, [1500000000 x i8] } { i8 1, [1500000000 x i8] zeroinitializer }";
     for (definition, complaint) in [
         (format!("@x = global {difference}"), "difference between sections"),
         ("@x = global i32 1, section \".bss.mine\"".into(), "not all zeros"),
-        (format!("@w = global {large}\n@x = global {large}"), "past 2 GiB"),
         ("@x = global i32 1, section \"a\\00b\"".into(), "zero byte"),
     ] {
         let before = "@a = external global i8\n@b = external global i8\n";

@@ -6,7 +6,7 @@ $"group of none" = comdat any
 @missing = extern_weak global i32
 @text = private unnamed_addr constant [9 x i8] c"\22quoted\22\00"
 @tail = private unnamed_addr constant [5 x i8] c"ted\22\00"
-@"odd name+\22" = internal global i32 40
+@"odd name+é" = internal global i32 40
 @"9lives" = internal global [3 x i8] c"\01\FF\00", align 64
 @texts = constant [3 x ptr] [ptr @text, ptr getelementptr (i8, ptr @tail, i64 1), ptr @missing]
 @offsets = internal constant [1 x i32] [i32 trunc (i64 sub (i64 ptrtoint (ptr @text to i64), i64 ptrtoint (ptr @offsets to i64)) to i32)]
@@ -14,7 +14,7 @@ $"group of none" = comdat any
 @pair = global [2 x i32] [i32 5, i32 6]
 @second = alias i32, ptr getelementptr (i32, ptr @pair, i64 1)
 @promised = dso_local global i32 7
-@merged = common global i32 0, align 16
+@merged = common global i32 0, align 4
 @grouped = linkonce_odr global i32 8, comdat($"group of none")
 @shared_counter = thread_local global i32 10
 @own_counter = internal thread_local(initialexec) global i32 0
@@ -44,7 +44,7 @@ define internal void @late() {
 
 define i32 @sum() {
   %a = load i32, ptr @started
-  %b = load i32, ptr @"odd name+\22"
+  %b = load i32, ptr @"odd name+é"
   %c = load i32, ptr @promised
   %d = load i32, ptr @grouped
   %e = load i32, ptr @merged
