@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use regatta_emit::counts::{Event, decode};
+
 use crate::build::Build;
 use crate::functions::accumulate;
 use crate::program::{Expected, Program, Rig};
@@ -9,6 +11,18 @@ use crate::results::{Counts, FailureKind};
 use crate::workshop::{PATIENCE, Step, Workshop, text};
 
 const DUMP_COUNTS: &str = include_str!("dump_counts.c");
+
+/// Each event's name in the results.
+const EVENTS: [(&str, Event); 8] = [
+    ("instructions", Event::Instruction),
+    ("taken_branches", Event::TakenBranch),
+    ("spills", Event::Spill),
+    ("reloads", Event::Reload),
+    ("saves", Event::Save),
+    ("restores", Event::Restore),
+    ("rematerialisations", Event::Rematerialisation),
+    ("copies", Event::Copy),
+];
 
 /// A program that counts what it executes.
 pub(crate) struct CountingProgram(Program);
@@ -29,16 +43,12 @@ impl CountingProgram {
         program.run(workshop, expected)?;
         let dump = program.trail.file("counts");
         if dump.exists() {
-            let decoded = decode(&std::fs::read(&dump)?)
-                .map_err(|error| program.trail.fail(FailureKind::WrongOutput, format!("damaged counters: {error}")))?;
-            for (name, counts) in decoded {
-                accumulate(functions.entry(name).or_default(), counts);
+            let damaged = || program.trail.fail(FailureKind::WrongOutput, "the program damaged its counters".into());
+            for executed in decode(&std::fs::read(&dump)?).ok_or_else(damaged)? {
+                let counts = EVENTS.map(|(name, event)| (name.to_owned(), executed.count(event)));
+                accumulate(functions.entry(executed.function).or_default(), counts);
             }
         }
         Ok(functions)
     }
-}
-
-fn decode(_: &[u8]) -> anyhow::Result<Vec<(String, Counts)>> {
-    Ok(Vec::new())
 }
