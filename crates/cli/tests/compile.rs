@@ -132,14 +132,12 @@ fn each_form_of_text_goes_to_standard_output() {
 
 #[test]
 fn options_override_the_preset_in_any_order() {
-    let desk = Desk::with(
-        "define i32 @f(i32 %x) {\n  %y = mul i32 %x, %x\n  %z = xor i32 %y, 5\n  %r = sub i32 %z, %x\n  ret i32 %r\n}",
-    );
+    let desk = Desk::with(include_str!("../../../examples/link-with-c/gcd.ll"));
     let stats = |options| -> serde_json::Value {
         serde_json::from_str(&desk.prints(&format!("compile in.ll --stats - {options}"))).unwrap()
     };
     let (fast, floor) = (stats("--preset fast"), stats("--alloc spill-all --preset fast"));
-    assert_eq!((&fast["counts"]["spills"], &fast["counts"]["ir_instructions"]), (&0.into(), &4.into()));
+    assert!(fast["counts"]["spills"] == 0 && fast["functions"][0]["name"] == "gcd");
     assert!(floor["functions"][0]["counts"]["spills"].as_u64() > Some(0) && floor["seconds"]["regalloc"].is_f64());
 }
 

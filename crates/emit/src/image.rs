@@ -254,9 +254,9 @@ impl Image<'_> {
         !is_private_to_module(self.module.symbols[symbol].linkage)
     }
 
-    /// The size that the symbol table gives: that of the atom, for a symbol at its start.
+    /// The size that the symbol table gives: the rest of the atom. A program copies that much of a library's variable.
     pub(crate) fn symbol_size(&self, place: Place) -> u64 {
-        if place.offset == 0 { self.atoms[place.atom].size } else { 0 }
+        self.atoms[place.atom].size.saturating_sub(place.offset as u64)
     }
 
     pub(crate) fn unsupported(&self, feature: &'static str, symbol: Symbol) -> Unsupported {

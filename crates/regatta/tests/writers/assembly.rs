@@ -39,7 +39,7 @@ fn a_name_that_cannot_be_spelled_is_refused() {
 /// encodings, so padding is left out and a place in the code is given as a count of instructions.
 fn instructions(objdump: &Path, object: &Path) -> Vec<String> {
     let library = object.with_extension("so");
-    run(Command::new("cc").args(["-nostdlib", "-shared", "-o"]).args([&library, object]));
+    run(Command::new("cc").args(["-nostdlib", "-shared", "-Wl,-Bsymbolic", "-o"]).args([&library, object]));
     let listing = run(Command::new(objdump).args(["-d", "-j.text", "--no-show-raw-insn"]).arg(library));
     let hex = |digits: &str| u64::from_str_radix(digits.trim(), 16).unwrap();
     let is_padding = |text: &str| ["nop", "int3", "xchg   %ax,%ax"].iter().any(|padding| text.contains(padding));
@@ -47,6 +47,12 @@ fn instructions(objdump: &Path, object: &Path) -> Vec<String> {
     let (addresses, texts): (Vec<_>, Vec<_>) = lines.map(|(address, text)| (hex(address), text)).unzip();
 
     let normalise = |text: &str| {
+        // A shift by one has a form in which the count is implied.
+        let text = if ["sh", "sar", "ro"].iter().any(|shift| text.starts_with(shift)) {
+            &text.replace("$0x1,", "")
+        } else {
+            text
+        };
         let Some((operation, name)) = text.split_once(" <") else { return text.to_owned() };
         let (operation, target) = operation.rsplit_once(' ').unwrap();
         let operation: Vec<_> = operation.split([' ', ',']).filter(|word| !word.ends_with("(%rip)")).collect();
