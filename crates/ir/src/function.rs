@@ -411,6 +411,9 @@ impl Function {
         }
         for index in 0..self.values.len() {
             let mut step = self.values[index];
+            if !matches!(self[step].op, Op::Alias) {
+                continue;
+            }
             let target = self.resolve(step);
             self.values[index] = target;
             // Shorten the chain, so that a long one is walked only once.

@@ -39,6 +39,18 @@ impl Type {
     /// The most lanes in a vector.
     pub const MAX_LANES: u32 = 4096;
 
+    /// The type as a number, for packing it into something else.
+    #[inline]
+    pub const fn to_code(self) -> u32 {
+        self.0
+    }
+
+    /// The type that [`Type::to_code`] gave `code` for.
+    #[inline]
+    pub const fn from_code(code: u32) -> Type {
+        Type(code)
+    }
+
     /// The integer of `bits` bits.
     #[inline]
     pub const fn int(bits: u32) -> Type {

@@ -58,17 +58,26 @@ impl FunctionAttributes {
 /// Parameters and results.
 impl Parser<'_> {
     /// Reads the words before a result's type or after a parameter's, up to the next type or value.
-    #[inline]
+    #[inline(always)]
     pub fn value_attributes(&mut self) -> Result<ValueAttributes> {
-        self.cursor.eat_keyword(b"noundef");
-        self.cursor.eat_keyword(b"nonnull");
-        match self.cursor.peek() {
-            b'i' if self.cursor.peek_second().is_ascii_digit() => Ok(ValueAttributes::NONE),
-            b'a'..=b'z' | b'"' => self.rarer_value_attributes(),
-            _ => Ok(ValueAttributes::NONE),
+        loop {
+            // The commonest hints, and the commonest ends of the list, are known at a glance.
+            let cursor = &mut self.cursor;
+            let may_go_on = match cursor.peek() {
+                b'n' if cursor.eat_spaced(b"noundef") || cursor.eat_spaced(b"nonnull") => continue,
+                b'f' if cursor.eat_spaced(b"fastcc") => continue,
+                b'r' if cursor.eat_spaced(b"readonly") => continue,
+                b'c' if cursor.eat_spaced(b"captures(none)") => continue,
+                b'i' => !cursor.peek_second().is_ascii_digit(),
+                b'p' => !cursor.starts_with(b"ptr "),
+                b'v' => !cursor.starts_with(b"void "),
+                next => matches!(next, b'a'..=b'z' | b'"'),
+            };
+            return if may_go_on { self.rarer_value_attributes() } else { Ok(ValueAttributes::NONE) };
         }
     }
 
+    #[inline(never)]
     fn rarer_value_attributes(&mut self) -> Result<ValueAttributes> {
         let mut kept = ValueAttributes::NONE;
         let mut by_value = None;
@@ -126,8 +135,8 @@ impl Parser<'_> {
         if !suits {
             return Err(self.error(format!("an attribute here does not suit the type `{}`", self.describe(ty))));
         }
-        if ty.ir != Type::VOID {
-            self.builder.func.abi_values.push(AbiValue { ty: ty.ir, passing, noalias });
+        if ty.ir() != Type::VOID {
+            self.builder.func.abi_values.push(AbiValue { ty: ty.ir(), passing, noalias });
         } else if ty.is_aggregate() {
             let leaves = self.leaves(ty)?;
             self.builder.func.abi_values.extend(leaves.iter().map(|leaf| AbiValue::plain(leaf.0)));

@@ -7,7 +7,7 @@ use regatta_ir::{Block, Builder, Error, Function, Position, Result, Value};
 
 use crate::attributes::FunctionAttributes;
 use crate::body::{Control, Locals, NameMap};
-use crate::cursor::Cursor;
+use crate::cursor::{Cursor, Name};
 use crate::types::{Ty, TypeTable};
 use crate::{Source, limits};
 
@@ -20,6 +20,8 @@ pub struct Parser<'a> {
     pub buffers: &'a mut Buffers,
     /// The local names that are not small numbers. They borrow the text, so cannot live in the buffers.
     pub names: NameMap<'a>,
+    /// The name of the instruction being read, unless that is a short number.
+    pub target_name: Name<'a>,
     /// Those of the function being read.
     pub attributes: FunctionAttributes,
     /// The `!prof` node of the last instruction that had one.
@@ -61,6 +63,7 @@ impl<'a> Parser<'a> {
             builder: Builder::at_end(func, Block::ENTRY),
             buffers,
             names: NameMap::default(),
+            target_name: Name::Number(0),
             attributes: FunctionAttributes::default(),
             profile: None,
             budget: limits::expansion(0),

@@ -12,15 +12,11 @@ use crate::cursor::{Name, usual_gap};
 use crate::limits;
 use crate::parser::Parser;
 
-/// An LLVM type.
+/// An LLVM type: the [`Type`] that it becomes, and a tag. It is one word, so that it is copied and compared as one.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct Ty {
-    /// What a scalar or vector becomes; `VOID` for anything else.
-    pub ir: Type,
-    /// One of the constants below, or `FIRST_AGGREGATE` plus an aggregate's number.
-    tag: u32,
-}
+pub struct Ty(u64);
 
+// The tags. That of an aggregate is `FIRST_AGGREGATE` plus its number.
 const PLAIN: u32 = 0;
 const POINTER: u32 = 1;
 const LABEL: u32 = 2;
@@ -29,40 +25,62 @@ const FIRST_AGGREGATE: u32 = 3;
 impl Ty {
     pub const VOID: Ty = Ty::plain(Type::VOID);
     pub const I1: Ty = Ty::plain(Type::I1);
-    pub const PTR: Ty = Ty { ir: Type::PTR, tag: POINTER };
-    pub const LABEL: Ty = Ty { ir: Type::VOID, tag: LABEL };
+    pub const PTR: Ty = Ty::new(Type::PTR, POINTER);
+    pub const LABEL: Ty = Ty::new(Type::VOID, LABEL);
+
+    #[inline]
+    const fn new(ir: Type, tag: u32) -> Ty {
+        Ty((tag as u64) << 32 | ir.to_code() as u64)
+    }
+
+    /// What a scalar or vector becomes; `VOID` for anything else.
+    #[inline]
+    pub fn ir(self) -> Type {
+        Type::from_code(self.0 as u32)
+    }
+
+    #[inline]
+    fn tag(self) -> u32 {
+        (self.0 >> 32) as u32
+    }
 
     /// An integer or float, or a vector of them.
     #[inline]
     pub const fn plain(ir: Type) -> Ty {
-        Ty { ir, tag: PLAIN }
+        Ty::new(ir, PLAIN)
     }
 
     /// Whether this is a pointer or a vector of pointers.
     #[inline]
     pub fn is_pointer(self) -> bool {
-        self.tag == POINTER
+        self.tag() == POINTER
     }
 
     /// Whether this is an integer or a vector of integers.
     #[inline]
     pub fn is_int(self) -> bool {
-        self.tag == PLAIN && self.ir.is_int()
+        self.tag() == PLAIN && self.ir().is_int()
+    }
+
+    /// Whether this is a scalar integer of at most 64 bits.
+    #[inline]
+    pub fn is_small_int(self) -> bool {
+        self.tag() == PLAIN && self.ir().is_scalar_int() && self.ir().lane_bits() <= 64
     }
 
     #[inline]
     pub fn is_aggregate(self) -> bool {
-        self.tag >= FIRST_AGGREGATE
+        self.tag() >= FIRST_AGGREGATE
     }
 
     /// The type of one lane of a vector.
     pub fn lane(self) -> Ty {
-        Ty { ir: self.ir.lane(), ..self }
+        Ty::new(self.ir().lane(), self.tag())
     }
 
     /// A vector of this type's lane.
     pub fn by(self, lanes: u32) -> Ty {
-        Ty { ir: self.ir.by(lanes), ..self }
+        Ty::new(self.ir().by(lanes), self.tag())
     }
 }
 
@@ -124,16 +142,20 @@ impl Parser<'_> {
     #[inline(never)]
     pub fn ty(&mut self) -> Result<Ty> {
         // These are nearly all of the types in real programs. `ptr a` may go on with an address space.
-        let (ty, len) = match self.cursor.window::<5>() {
-            Some([b'p', b't', b'r', b' ', b'%' | b'n' | b'@']) => (Ty::PTR, 4),
-            Some([b'p', b't', b'r', b',', _]) => (Ty::PTR, 3),
-            Some([b'i', b'3', b'2', rest @ ..]) if let Some(gap) = usual_gap(rest) => (Ty::plain(Type::I32), 3 + gap),
-            Some([b'i', b'6', b'4', rest @ ..]) if let Some(gap) = usual_gap(rest) => (Ty::plain(Type::I64), 3 + gap),
-            Some([b'i', b'1', b'6', rest @ ..]) if let Some(gap) = usual_gap(rest) => (Ty::plain(Type::I16), 3 + gap),
-            Some([b'i', b'8', rest @ .., _]) if let Some(gap) = usual_gap(rest) => (Ty::plain(Type::I8), 2 + gap),
-            Some([b'i', b'1', rest @ .., _]) if let Some(gap) = usual_gap(rest) => (Ty::I1, 2 + gap),
-            _ => return self.any_type(),
+        let Some(ahead) = self.cursor.window::<7>() else { return self.any_type() };
+        let (ty, len) = match ahead {
+            [b'p', b't', b'r', b' ', b'%', ..] => (Ty::PTR, Some(4)),
+            [b'p', b't', b'r', rest @ ..] if rest[1] != b'a' && rest[0] != b'\n' => {
+                (Ty::PTR, usual_gap(rest).map(|gap| 3 + gap))
+            }
+            [b'i', b'3', b'2', rest @ ..] => (Ty::plain(Type::I32), usual_gap(rest).map(|gap| 3 + gap)),
+            [b'i', b'6', b'4', rest @ ..] => (Ty::plain(Type::I64), usual_gap(rest).map(|gap| 3 + gap)),
+            [b'i', b'8', rest @ .., _] => (Ty::plain(Type::I8), usual_gap(rest).map(|gap| 2 + gap)),
+            [b'i', b'1', b'6', rest @ ..] => (Ty::plain(Type::I16), usual_gap(rest).map(|gap| 3 + gap)),
+            [b'i', b'1', rest @ .., _] => (Ty::I1, usual_gap(rest).map(|gap| 2 + gap)),
+            _ => (Ty::VOID, None),
         };
+        let Some(len) = len else { return self.any_type() };
         self.cursor.jump(len);
         Ok(ty)
     }
@@ -258,7 +280,7 @@ impl Parser<'_> {
             return Err(self.cursor.error("scalable vectors (`vscale`) are not supported"));
         }
         let (lanes, lane) = self.repetition(b'>')?;
-        if lane.is_aggregate() || lane.ir.is_vector() || !(1..=Type::MAX_LANES.into()).contains(&lanes) {
+        if lane.is_aggregate() || lane.ir().is_vector() || !(1..=Type::MAX_LANES.into()).contains(&lanes) {
             return Err(start.error(format!("a vector must have from 1 to {} scalar lanes", Type::MAX_LANES)));
         }
         Ok(lane.by(lanes as u32))
@@ -333,7 +355,7 @@ impl Parser<'_> {
         }
         let number: usize = self.type_tables().iter().map(|table| table.aggregates.len()).sum();
         self.buffers.types.aggregates.push((contents, measures));
-        Ok(Ty { ir: Type::VOID, tag: FIRST_AGGREGATE + number as u32 })
+        Ok(Ty::new(Type::VOID, FIRST_AGGREGATE + number as u32))
     }
 
     #[inline]
@@ -343,7 +365,7 @@ impl Parser<'_> {
 
     #[inline]
     fn aggregate(&self, ty: Ty) -> (&TypeTable, &(Contents, Measures)) {
-        let ([shared, own], number) = (self.type_tables(), (ty.tag - FIRST_AGGREGATE) as usize);
+        let ([shared, own], number) = (self.type_tables(), (ty.tag() - FIRST_AGGREGATE) as usize);
         match shared.aggregates.get(number) {
             Some(aggregate) => (shared, aggregate),
             None => (own, &own.aggregates[number - shared.aggregates.len()]),
@@ -358,9 +380,9 @@ impl Parser<'_> {
         if ty.is_aggregate() {
             return self.aggregate(ty).1.1;
         }
-        let align_log2 = if ty == Ty::PTR { 3 } else { self.source.tables.layout.align_log2(ty.ir) };
+        let align_log2 = if ty == Ty::PTR { 3 } else { self.source.tables.layout.align_log2(ty.ir()) };
         let slack = (1 << align_log2) - 1;
-        Measures { size: (u64::from(ty.ir.bytes()) + slack) & !slack, align_log2, leaves: 1, ..Measures::default() }
+        Measures { size: (u64::from(ty.ir().bytes()) + slack) & !slack, align_log2, leaves: 1, ..Measures::default() }
     }
 
     /// What `ty` is made of, if it is an aggregate.
@@ -409,14 +431,14 @@ impl Parser<'_> {
             let member = self.member(ty, number as u64).expect("every leaf is in some member");
             (ty, index, offset) = (member.ty, index - member.first_leaf, offset + member.offset);
         }
-        (ty.ir, offset)
+        (ty.ir(), offset)
     }
 
     /// The type in LLVM's notation, for a message. The insides of inner aggregates are left out.
     pub fn describe(&self, ty: Ty) -> String {
         const SHOWN: usize = 8;
         let inner = |ty: Ty| if ty.is_aggregate() { "…".into() } else { self.describe(ty) };
-        match (self.members(ty), ty.ir) {
+        match (self.members(ty), ty.ir()) {
             (Some(Members::Array { element, len, .. }), _) => format!("[{len} x {}]", inner(element)),
             (Some(Members::Struct { fields, is_packed }), _) => {
                 let shown: Vec<_> = fields.iter().take(SHOWN).map(|field| inner(field.ty)).collect();

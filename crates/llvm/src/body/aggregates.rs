@@ -14,7 +14,7 @@ impl Parser<'_> {
     pub(super) fn extract_element(&mut self) -> Result<Operand> {
         let vector = self.first_vector()?;
         let (ty, index) = (vector.ty.lane(), self.scalar_integer()?);
-        Ok(Operand::new(ty, self.builder.inst(Op::ExtractLane, ty.ir, &[vector.value(), index])))
+        Ok(Operand::new(ty, self.builder.inst(Op::ExtractLane, ty.ir(), &[vector.value(), index])))
     }
 
     pub(super) fn insert_element(&mut self) -> Result<Operand> {
@@ -22,7 +22,7 @@ impl Parser<'_> {
         let lane = self.operand_of(vector.ty.lane())?.value();
         self.cursor.expect(b',')?;
         let index = self.scalar_integer()?;
-        Ok(Operand::new(vector.ty, self.builder.inst(Op::InsertLane, vector.ty.ir, &[vector.value(), lane, index])))
+        Ok(Operand::new(vector.ty, self.builder.inst(Op::InsertLane, vector.ty.ir(), &[vector.value(), lane, index])))
     }
 
     pub(super) fn shuffle_vector(&mut self) -> Result<Operand> {
@@ -36,15 +36,15 @@ impl Parser<'_> {
             && func.constant(func.arg(left.value(), 2)) == Some(0)
             && func.words[lanes].iter().all(|&lane| lane == 0 || lane == ANY_LANE);
         let value = match is_splat {
-            true => self.splat(func.arg(left.value(), 1), ty.ir),
-            false => self.builder.inst(Op::Shuffle(lanes), ty.ir, &[left.value(), right.value()]),
+            true => self.splat(func.arg(left.value(), 1), ty.ir()),
+            false => self.builder.inst(Op::Shuffle(lanes), ty.ir(), &[left.value(), right.value()]),
         };
         self.check_budget().map(|()| Operand::new(ty, value))
     }
 
     fn shuffle_mask(&mut self) -> Result<Span> {
         let (start, ty) = (self.cursor, self.ty()?);
-        if !ty.ir.is_vector() || ty.ir.lane() != Type::I32 {
+        if !ty.ir().is_vector() || ty.ir().lane() != Type::I32 {
             return Err(self.wrong_type(start.position(), "a vector of `i32`", ty));
         }
         let first = self.builder.func.words.len();
@@ -59,7 +59,7 @@ impl Parser<'_> {
         let mask = self.value(ty)?;
         match self.builder.func[mask].op {
             Op::Wide(lanes) => Ok(lanes),
-            Op::Undef => Ok(Span::append(&mut self.builder.func.words, (0..ty.ir.lanes()).map(|_| ANY_LANE))),
+            Op::Undef => Ok(Span::append(&mut self.builder.func.words, (0..ty.ir().lanes()).map(|_| ANY_LANE))),
             _ => Err(start.error("a shuffle's mask must be a constant")),
         }
     }
@@ -68,7 +68,7 @@ impl Parser<'_> {
     fn first_vector(&mut self) -> Result<Operand> {
         self.open_operands()?;
         let (start, vector) = (self.cursor.position(), self.typed_operand()?);
-        if !vector.ty.ir.is_vector() {
+        if !vector.ty.ir().is_vector() {
             return Err(self.wrong_type(start, "a vector", vector.ty));
         }
         self.cursor.expect(b',').map(|()| vector)
@@ -77,7 +77,7 @@ impl Parser<'_> {
     /// Reads an integer type and a value of it.
     pub(super) fn scalar_integer(&mut self) -> Result<Value> {
         let (start, operand) = (self.cursor.position(), self.typed_operand()?);
-        let is_integer = operand.ty.is_int() && !operand.ty.ir.is_vector();
+        let is_integer = operand.ty.is_int() && !operand.ty.ir().is_vector();
         if is_integer { Ok(operand.value()) } else { Err(self.wrong_type(start, "an integer", operand.ty)) }
     }
 

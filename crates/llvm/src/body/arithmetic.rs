@@ -20,14 +20,14 @@ impl Parser<'_> {
         if ty.is_pointer() {
             return Err(self.wrong_type(self.builder.position, "integers or floats", ty));
         }
-        Ok(Operand::new(ty, self.inst_with(facts, op, ty.ir, &operands)))
+        Ok(Operand::new(ty, self.inst_with(facts, op, ty.ir(), &operands)))
     }
 
     pub(super) fn negation(&mut self) -> Result<Operand> {
         self.flags();
         self.open_operands()?;
         let operand = self.typed_leaf()?;
-        Ok(Operand::new(operand.ty, self.builder.inst(Op::FNeg, operand.ty.ir, &[operand.value()])))
+        Ok(Operand::new(operand.ty, self.builder.inst(Op::FNeg, operand.ty.ir(), &[operand.value()])))
     }
 
     pub(super) fn integer_comparison(&mut self) -> Result<Operand> {
@@ -58,12 +58,12 @@ impl Parser<'_> {
     fn comparison(&mut self, op: Option<Op>) -> Result<Operand> {
         let op = op.ok_or_else(|| self.cursor.expected("a predicate"))?;
         let (ty, operands) = self.operand_pair()?;
-        let result = ty.ir.with_lane(Type::I1);
+        let result = ty.ir().with_lane(Type::I1);
         Ok(Operand::new(Ty::plain(result), self.inst_with(Facts::empty(), op, result, &operands)))
     }
 
     /// Reads `T a, b`, or in an expression `(T a, T b`.
-    #[inline]
+    #[inline(always)]
     fn operand_pair(&mut self) -> Result<(Ty, [Value; 2])> {
         self.open_operands()?;
         let left = self.typed_leaf()?;
@@ -80,7 +80,7 @@ impl Parser<'_> {
         let operand = self.typed_leaf()?;
         self.cursor.expect_keyword(b"to")?;
         let (from, to) = (operand.ty, self.leaf_type()?);
-        let same_lanes = from.ir.with_lane(to.ir) == to.ir;
+        let same_lanes = from.ir().with_lane(to.ir()) == to.ir();
         let is_allowed = match cast {
             Cast::PtrToInt => from.is_pointer() && to.is_int() && same_lanes,
             Cast::IntToPtr => from.is_int() && to.is_pointer() && same_lanes,
@@ -95,9 +95,9 @@ impl Parser<'_> {
             )));
         }
         let value = match cast.op() {
-            None => self.resize(operand.value(), to.ir, Op::ZExt),
-            Some(Op::Bitcast) if from.ir == to.ir => operand.value(),
-            Some(op) => self.inst_with(facts, op, to.ir, &[operand.value()]),
+            None => self.resize(operand.value(), to.ir(), Op::ZExt),
+            Some(Op::Bitcast) if from.ir() == to.ir() => operand.value(),
+            Some(op) => self.inst_with(facts, op, to.ir(), &[operand.value()]),
         };
         Ok(Operand::new(to, value))
     }
@@ -149,19 +149,19 @@ impl Parser<'_> {
     }
 
     /// Reads the flags between an instruction's name and its first type.
-    #[inline]
+    #[inline(always)]
     pub(super) fn flags(&mut self) -> Facts {
-        let mut facts = Facts::empty();
         // No flag starts as an integer or pointer type does.
-        while !matches!(self.cursor.peek(), b'i' | b'p') {
-            let Some(fact) = self.cursor.eat_word(flag) else { break };
-            facts |= fact;
-        }
-        facts
+        if matches!(self.cursor.peek(), b'i' | b'p') { Facts::empty() } else { self.some_flags() }
+    }
+
+    #[inline(never)]
+    fn some_flags(&mut self) -> Facts {
+        std::iter::from_fn(|| (self.cursor.peek() != b'i').then(|| self.cursor.eat_word(flag))?).collect()
     }
 
     /// Adds an instruction with a fixed number of arguments, which makes copying them cheap.
-    #[inline(never)]
+    #[inline(always)]
     pub fn inst_with<const N: usize>(&mut self, facts: Facts, op: Op, ty: Type, args: &[Value; N]) -> Value {
         let (block, position) = (self.builder.block(), self.builder.position);
         let value = self.builder.func.append(block, op, ty, args, position);

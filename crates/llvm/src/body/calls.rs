@@ -23,9 +23,12 @@ struct Head {
 }
 
 impl<'a> Parser<'a> {
+    pub(super) fn marked_call(&mut self, tail: CallFlags) -> Result<Operand> {
+        self.cursor.expect_keyword(b"call")?;
+        self.call(tail)
+    }
+
     pub(super) fn call(&mut self, tail: CallFlags) -> Result<Operand> {
-        // After a tail marker, the instruction's own name is still to come.
-        self.cursor.eat_keyword(b"call");
         let head = self.head()?;
         if self.cursor.eat_keyword(b"asm") {
             return self.assembly(head.result);

@@ -26,11 +26,12 @@ pub fn is_value_keyword(word: &[u8]) -> bool {
 }
 
 impl Parser<'_> {
+    #[inline(never)]
     pub(super) fn constant(&mut self, ty: Ty) -> Result<Operand> {
         let value = match self.cursor.peek() {
-            b'0'..=b'9' | b'-' if ty.is_int() && (1..=64).contains(&ty.ir.bits()) && !ty.ir.is_vector() => {
-                let bits = ty.ir.sign_extend(self.cursor.integer()?);
-                self.builder.leaf(Op::Const(bits), ty.ir)
+            b'0'..=b'9' | b'-' if ty.is_small_int() => {
+                let bits = ty.ir().sign_extend(self.cursor.integer()?);
+                self.builder.leaf(Op::Const(bits), ty.ir())
             }
             b'@' if ty == Ty::PTR => {
                 let symbol = self.source.tables.global(&mut self.cursor)?;
@@ -51,11 +52,11 @@ impl Parser<'_> {
                 Filler::Undef => this.builder.leaf(Op::Undef, leaf),
             });
         }
-        let is_scalar = !ty.ir.is_vector();
+        let is_scalar = !ty.ir().is_vector();
         let value = match self.cursor.peek() {
             _ if ty.is_aggregate() => return self.aggregate_constant(ty),
-            b'0'..=b'9' | b'-' if ty.is_int() && is_scalar => self.wide_integer(ty.ir)?,
-            b'0'..=b'9' | b'-' if ty.ir.is_float() && is_scalar => self.float(ty.ir)?,
+            b'0'..=b'9' | b'-' if ty.is_int() && is_scalar => self.wide_integer(ty.ir())?,
+            b'0'..=b'9' | b'-' if ty.ir().is_float() && is_scalar => self.float(ty.ir())?,
             b'<' if !is_scalar => self.nested(|this| this.vector_constant(ty))?,
             _ => self.nested(|this| this.keyword_constant(ty))?,
         };
@@ -74,9 +75,9 @@ impl Parser<'_> {
         match (self.cursor.word(), ty) {
             (b"true", Ty::I1) => Ok(self.builder.constant(Type::I1, -1)),
             (b"false", Ty::I1) => Ok(self.builder.constant(Type::I1, 0)),
-            (b"splat", _) if ty.ir.is_vector() => {
+            (b"splat", _) if ty.ir().is_vector() => {
                 let lane = self.parenthesised(|this| this.operand_of(ty.lane()))?;
-                Ok(self.splat(lane.value(), ty.ir))
+                Ok(self.splat(lane.value(), ty.ir()))
             }
             (b"dso_local_equivalent" | b"no_cfi", Ty::PTR) => self.value(ty),
             (b"blockaddress", Ty::PTR) => {
@@ -138,7 +139,7 @@ impl Parser<'_> {
     /// Reads `<T a, T b, …>`, calling `read` with the lane's number after each `T`.
     pub fn each_lane(&mut self, ty: Ty, mut read: impl FnMut(&mut Self, u32) -> Result<()>) -> Result<()> {
         self.cursor.expect(b'<')?;
-        for lane in 0..ty.ir.lanes() {
+        for lane in 0..ty.ir().lanes() {
             if lane > 0 {
                 self.cursor.expect(b',')?;
             }
@@ -156,11 +157,11 @@ impl Parser<'_> {
         for index in base..self.buffers.stack.len() {
             self.push_words(self.buffers.stack[index]);
         }
-        let mut vector = self.builder.leaf(Op::Wide(Span::between(start, self.builder.func.words.len())), ty.ir);
+        let mut vector = self.builder.leaf(Op::Wide(Span::between(start, self.builder.func.words.len())), ty.ir());
         for (index, lane) in self.buffers.stack.drain(base..).enumerate() {
             if !matches!(self.builder.func[lane].op, Op::Const(_) | Op::Wide(_) | Op::Undef) {
                 let index = self.builder.constant(Type::I32, index as i64);
-                vector = self.builder.inst(Op::InsertLane, ty.ir, &[vector, lane, index]);
+                vector = self.builder.inst(Op::InsertLane, ty.ir(), &[vector, lane, index]);
             }
         }
         Ok(vector)
@@ -230,7 +231,7 @@ impl Parser<'_> {
         let mut bytes = Vec::with_capacity(raw.len());
         unescape(raw, &mut bytes);
         match self.members(ty) {
-            Some(Members::Array { element, len, .. }) if element.ir == Type::I8 && len == bytes.len() as u64 => {
+            Some(Members::Array { element, len, .. }) if element.ir() == Type::I8 && len == bytes.len() as u64 => {
                 Ok(bytes)
             }
             _ => Err(start.error(format!(

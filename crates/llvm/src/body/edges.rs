@@ -129,7 +129,7 @@ impl Parser<'_> {
         (0..self.builder.func.edges(block).len()).try_for_each(|index| self.connect_edge(from, block, index))
     }
 
-    #[inline]
+    #[inline(always)]
     fn connect_edge(&mut self, from: u32, block: Block, index: usize) -> Result<()> {
         let (target, args) = self.target(from, self.builder.func.edges(block)[index])?;
         if !target.clauses.is_empty() {
@@ -141,7 +141,7 @@ impl Parser<'_> {
     }
 
     /// The label that an edge holds, and the values for its phis.
-    #[inline]
+    #[inline(always)]
     fn target(&mut self, from: u32, edge: Edge) -> Result<(Label, Span)> {
         let (control, to) = (&mut self.buffers.control, edge.to.as_u32());
         let target = control.labels[to as usize];

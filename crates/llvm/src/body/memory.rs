@@ -104,7 +104,7 @@ impl Parser<'_> {
     }
 
     /// Reads the ordering and alignment that end an access to a `ty`.
-    #[inline]
+    #[inline(always)]
     fn access(&mut self, ty: Ty, is_atomic: bool, volatile: bool) -> Result<Access> {
         if is_atomic {
             let ordering = self.scoped_ordering()?.1;
@@ -150,7 +150,7 @@ impl Parser<'_> {
         }
         let mut address = Address { pointer, offset: 0, facts };
         if self.more()? {
-            let stride = if ty.ir == Type::I8 { 1 } else { self.measures(ty).size };
+            let stride = if ty.ir() == Type::I8 { 1 } else { self.measures(ty).size };
             let index = self.index(&mut address)?;
             self.step(&mut address, index, stride);
             while self.more()? {
@@ -164,6 +164,9 @@ impl Parser<'_> {
     #[inline]
     fn address_flags(&mut self) -> Result<Facts> {
         let mut facts = Facts::empty();
+        if !self.is_nested() && self.cursor.eat_spaced(b"inbounds nuw") {
+            return Ok(Facts::IN_BOUNDS);
+        }
         loop {
             if self.cursor.eat_keyword(b"inbounds") {
                 facts = Facts::IN_BOUNDS;
@@ -187,14 +190,14 @@ impl Parser<'_> {
                 address.offset = address.offset.wrapping_add(fields[number as usize].offset.cast_signed());
                 return Ok(fields[number as usize].ty);
             }
-            (None, _) if ty.ir.is_vector() => (ty.lane(), self.measures(ty.lane()).size),
+            (None, _) if ty.ir().is_vector() => (ty.lane(), self.measures(ty.lane()).size),
             _ => return Err(start.error(format!("this is not an index into `{}`", self.describe(ty)))),
         };
         self.step(address, index, stride);
         Ok(element)
     }
 
-    #[inline]
+    #[inline(always)]
     fn index(&mut self, address: &mut Address) -> Result<Index> {
         if self.is_nested() {
             self.cursor.eat_keyword(b"inrange");
@@ -203,11 +206,11 @@ impl Parser<'_> {
         if !ty.is_int() {
             return Err(self.wrong_type(start, "an integer", ty));
         }
-        if ty.ir.is_vector() || address.pointer.ty.ir.is_vector() {
+        if ty.ir().is_vector() || address.pointer.ty.ir().is_vector() {
             return self.vector_index(address, ty);
         }
-        if matches!(self.cursor.peek(), b'0'..=b'9' | b'-') && ty.ir.lane_bits() <= 64 {
-            return Ok(Index::Constant(ty.ir.sign_extend(self.cursor.integer()?)));
+        if matches!(self.cursor.peek(), b'0'..=b'9' | b'-') && ty.ir().lane_bits() <= 64 {
+            return Ok(Index::Constant(ty.ir().sign_extend(self.cursor.integer()?)));
         }
         let index = self.value(ty)?;
         Ok(Index::Variable(self.resize(index, Type::I64, Op::SExt)))
@@ -217,30 +220,30 @@ impl Parser<'_> {
     #[cold]
     fn vector_index(&mut self, address: &mut Address, ty: Ty) -> Result<Index> {
         let (start, index) = (self.cursor, self.value(ty)?);
-        if !address.pointer.ty.ir.is_vector() {
-            let pointers = Ty::PTR.by(ty.ir.lanes());
-            address.pointer = Operand::new(pointers, self.splat(address.pointer.value(), pointers.ir));
+        if !address.pointer.ty.ir().is_vector() {
+            let pointers = Ty::PTR.by(ty.ir().lanes());
+            address.pointer = Operand::new(pointers, self.splat(address.pointer.value(), pointers.ir()));
         }
-        let (offsets, func) = (address.pointer.ty.ir, &*self.builder.func);
-        if ty.ir.is_vector() && ty.ir.lanes() != offsets.lanes() {
+        let (offsets, func) = (address.pointer.ty.ir(), &*self.builder.func);
+        if ty.ir().is_vector() && ty.ir().lanes() != offsets.lanes() {
             return Err(start.error("this index and the pointers differ in their number of lanes"));
         }
         self.check_budget()?;
         Ok(match func[index].op {
             Op::Const(number) => Index::Constant(number),
             Op::Wide(lanes)
-                if ty.ir.lane_bits() <= 64 && func.words[lanes].windows(2).all(|pair| pair[0] == pair[1]) =>
+                if ty.ir().lane_bits() <= 64 && func.words[lanes].windows(2).all(|pair| pair[0] == pair[1]) =>
             {
-                Index::Constant(ty.ir.sign_extend(func.words[lanes][0].cast_signed()))
+                Index::Constant(ty.ir().sign_extend(func.words[lanes][0].cast_signed()))
             }
             _ => {
-                let index = self.resize(index, ty.ir.with_lane(Type::I64), Op::SExt);
-                Index::Variable(if ty.ir.is_vector() { index } else { self.splat(index, offsets) })
+                let index = self.resize(index, ty.ir().with_lane(Type::I64), Op::SExt);
+                Index::Variable(if ty.ir().is_vector() { index } else { self.splat(index, offsets) })
             }
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn step(&mut self, address: &mut Address, index: Index, stride: u64) {
         match index {
             Index::Constant(index) => address.offset = address.offset.wrapping_add(index.wrapping_mul(stride as i64)),
@@ -258,7 +261,7 @@ impl Parser<'_> {
             address.facts = Facts::empty();
         }
         let (ty, bytes) = (address.pointer.ty, self.scale(index, stride));
-        address.pointer = Operand::new(ty, self.inst_with(address.facts, Op::PtrAdd, ty.ir, &[pointer, bytes]));
+        address.pointer = Operand::new(ty, self.inst_with(address.facts, Op::PtrAdd, ty.ir(), &[pointer, bytes]));
     }
 
     #[inline]
@@ -309,7 +312,7 @@ impl Parser<'_> {
             (on_success, _) => on_success,
         };
         let op = Op::CompareExchange(self.atomic_access(expected.ty, ordering, volatile)?);
-        let old = self.builder.inst(op, expected.ty.ir, &[address, expected.value(), new.value()]);
+        let old = self.builder.inst(op, expected.ty.ir(), &[address, expected.value(), new.value()]);
         let (ty, base) = (self.struct_of(&[expected.ty, Ty::I1], false)?, self.buffers.stack.len());
         self.buffers.stack.extend([old, self.builder.compare(IntCond::Equal, old, expected.value())]);
         self.pop_leaves(ty, base)
@@ -321,7 +324,7 @@ impl Parser<'_> {
             self.cursor.eat_word(update_named).ok_or_else(|| self.cursor.unsupported("atomic operation"))?;
         let (address, operand) = self.atomic_operands()?;
         let on_floats = matches!(operation, RmwOp::FAdd | RmwOp::FSub | RmwOp::MinNum | RmwOp::MaxNum);
-        let suits = if on_floats { operand.ty.ir.is_float() } else { operand.ty.is_int() };
+        let suits = if on_floats { operand.ty.ir().is_float() } else { operand.ty.is_int() };
         if operation != RmwOp::Exchange && !suits {
             return Err(self.wrong_type(
                 self.builder.position,
@@ -331,7 +334,7 @@ impl Parser<'_> {
         }
         let ordering = self.scoped_ordering()?.1;
         let op = Op::AtomicRmw(operation, self.atomic_access(operand.ty, ordering, volatile)?);
-        Ok(Operand::new(operand.ty, self.builder.inst(op, operand.ty.ir, &[address, operand.value()])))
+        Ok(Operand::new(operand.ty, self.builder.inst(op, operand.ty.ir(), &[address, operand.value()])))
     }
 
     fn atomic_operands(&mut self) -> Result<(Value, Operand)> {
@@ -342,10 +345,10 @@ impl Parser<'_> {
 
     /// Reads the alignment of an atomic access, which by default is its size.
     fn atomic_access(&mut self, ty: Ty, ordering: Ordering, volatile: bool) -> Result<Access> {
-        if !ty.ir.bits().is_power_of_two() || ty.ir.bits() < 8 || ty.ir.is_vector() {
+        if !ty.ir().bits().is_power_of_two() || ty.ir().bits() < 8 || ty.ir().is_vector() {
             return Err(self.error(format!("an atomic access to `{}` is not supported", self.describe(ty))));
         }
-        let natural = ty.ir.bytes().ilog2() as u8;
+        let natural = ty.ir().bytes().ilog2() as u8;
         match self.trailing_alignment()?.unwrap_or(natural) {
             align_log2 if align_log2 < natural => Err(self.error("a misaligned atomic access is not supported")),
             align_log2 => Ok(Access { align_log2, volatile, ordering }),

@@ -16,7 +16,7 @@ mod opcode;
 mod phis;
 mod terminators;
 
-use regatta_ir::{Block, EntityRef, Op, Result, Span, Value};
+use regatta_ir::{Block, CallFlags, EntityRef, Op, Result, Span, Value};
 
 pub use self::constants::is_value_keyword;
 pub use self::edges::Control;
@@ -112,10 +112,7 @@ impl Parser<'_> {
                 self.skip_debug_record()?;
             }
             self.builder.position = self.cursor.position();
-            let name = if self.cursor.peek() == b'%' { Some(self.cursor.name()?) } else { None };
-            if name.is_some() {
-                self.cursor.expect(b'=')?;
-            }
+            let target = self.result_name()?;
             let opcode = self.opcode()?;
             match (opcode, in_head) {
                 (Opcode::Phi, true) => {}
@@ -128,11 +125,7 @@ impl Parser<'_> {
             }
             let result = self.instruction(opcode)?;
             self.end_of_operands()?;
-            if result.ty != Ty::VOID {
-                self.define(name, result)?;
-            } else if name.is_some() {
-                return Err(self.error("this instruction gives no value to name"));
-            }
+            self.name_result(target, result)?;
             if opcode.is_terminator() {
                 return self.check_budget();
             }
@@ -165,7 +158,10 @@ impl Parser<'_> {
             Opcode::AtomicRmw => self.atomic_update(),
             Opcode::Phi => self.phi(),
             Opcode::LandingPad => self.landing_pad(),
-            Opcode::Call(tail) => self.call(tail),
+            Opcode::Call => self.call(CallFlags::empty()),
+            Opcode::Tail => self.marked_call(CallFlags::MAY_TAIL),
+            Opcode::MustTail => self.marked_call(CallFlags::MAY_TAIL | CallFlags::MUST_TAIL),
+            Opcode::NoTail => self.marked_call(CallFlags::empty()),
             Opcode::Invoke => self.invoke(),
             Opcode::Br => self.branch().map(void),
             Opcode::Switch => self.switch().map(void),

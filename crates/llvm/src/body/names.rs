@@ -19,9 +19,20 @@ pub type NameMap<'t> = FxHashMap<Name<'t>, Local>;
 /// What a name stands for. Its type is `void` until it is first met.
 #[derive(Clone, Copy, Default)]
 pub struct Local {
-    operand: Operand,
+    ty: Ty,
+    /// That of its [`Operand`], which as a field would bring padding with it.
+    id: u32,
     /// Zero once it is defined; before that, one more than its index in `early_uses`.
     early_use: u32,
+}
+
+/// How an instruction names its value. This fits in a register, which a [`Name`] does not.
+#[derive(Clone, Copy)]
+pub enum Target {
+    Unnamed,
+    Number(u32),
+    /// Whatever the parser's `target_name` holds.
+    Other,
 }
 
 /// The numbered names of one function.
@@ -95,23 +106,20 @@ impl<'a> Parser<'a> {
     /// Reads a local name that must have type `ty`, and returns the id of its operand.
     #[inline(never)]
     fn local(&mut self, ty: Ty) -> Result<u32> {
-        let start = self.cursor.position();
-        let Some(number) = self.cursor.eat_short_number(1) else { return self.named_local(ty) };
+        let Some((number, len)) = self.cursor.peek_short_number(1) else { return self.any_local(ty) };
         match self.buffers.locals.numbered.get(number as usize) {
-            Some(known) if known.operand.ty == ty => Ok(known.operand.id),
-            _ => self.look_up(Name::Number(number), ty, start),
+            Some(&known) if known.ty == ty => {
+                self.cursor.jump(len);
+                Ok(known.id)
+            }
+            _ => self.any_local(ty),
         }
     }
 
     #[inline(never)]
-    fn named_local(&mut self, ty: Ty) -> Result<u32> {
-        let (start, name) = (self.cursor.position(), self.cursor.expect_name(b'%')?);
-        self.look_up(name, ty, start)
-    }
-
-    #[inline(never)]
-    fn look_up(&mut self, name: Name<'a>, ty: Ty, start: Position) -> Result<u32> {
-        match self.entry(name).operand {
+    fn any_local(&mut self, ty: Ty) -> Result<u32> {
+        let (start, name) = (self.cursor.position(), self.cursor.name()?);
+        match *self.entry(name) {
             known if known.ty == ty => return Ok(known.id),
             known if known.ty != Ty::VOID => return Err(self.used_as(start, known.ty, ty)),
             _ => {}
@@ -121,7 +129,8 @@ impl<'a> Parser<'a> {
             _ => self.leaf_by_leaf(ty, |this, leaf, _| this.builder.leaf(Op::Alias, leaf))?,
         };
         self.buffers.locals.early_uses.push(Some(start));
-        *self.entry(name) = Local { operand, early_use: self.buffers.locals.early_uses.len() as u32 };
+        *self.entry(name) =
+            Local { ty: operand.ty, id: operand.id, early_use: self.buffers.locals.early_uses.len() as u32 };
         Ok(operand.id)
     }
 
@@ -159,21 +168,45 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Reads the `%name =` that an instruction may start with.
+    #[inline(always)]
+    pub(super) fn result_name(&mut self) -> Result<Target> {
+        if self.cursor.peek() != b'%' {
+            return Ok(Target::Unnamed);
+        }
+        let target = self.cursor.eat_short_number(1).map_or(Target::Other, Target::Number);
+        if let Target::Other = target {
+            self.target_name = self.cursor.expect_name(b'%')?;
+        }
+        self.cursor.expect(b'=').map(|()| target)
+    }
+
+    #[inline(always)]
+    pub(super) fn name_result(&mut self, target: Target, result: Operand) -> Result<()> {
+        match (target, result.ty) {
+            (Target::Unnamed, Ty::VOID) => Ok(()),
+            (_, Ty::VOID) => Err(self.error("this instruction gives no value to name")),
+            (Target::Unnamed, _) => self.define(None, result),
+            (Target::Number(number), _) => self.define(Some(Name::Number(number)), result),
+            (Target::Other, _) => self.define(Some(self.target_name), result),
+        }
+    }
+
     /// Gives `operand` a name, or else the next number.
     #[inline(always)]
     pub fn define(&mut self, name: Option<Name<'a>>, operand: Operand) -> Result<()> {
         let earlier = self.bind(name, operand);
-        if earlier.operand.ty == Ty::VOID { Ok(()) } else { self.fill_placeholders(earlier, operand) }
+        if earlier.ty == Ty::VOID { Ok(()) } else { self.fill_placeholders(earlier, operand) }
     }
 
     /// Gives the current block a name, or else the next number, and returns the number of its label.
-    #[inline]
+    #[inline(always)]
     pub fn define_label(&mut self, name: Option<Name<'a>>) -> Result<u32> {
         let name = name.unwrap_or(Name::Number(self.buffers.locals.next_number));
-        let known = self.entry(name).operand;
+        let known = *self.entry(name);
         let id = if known.ty == Ty::LABEL { known.id } else { self.buffers.control.new_label() };
         let earlier = self.bind(Some(name), Operand { ty: Ty::LABEL, id });
-        if earlier.operand.ty != Ty::VOID {
+        if earlier.ty != Ty::VOID {
             self.settle_early_use(earlier, Ty::LABEL)?;
         }
         Ok(id)
@@ -181,7 +214,7 @@ impl<'a> Parser<'a> {
 
     /// The number of the label that has this name.
     pub fn find_label(&mut self, name: Name<'a>) -> Option<u32> {
-        Some(self.entry(name).operand).filter(|known| known.ty == Ty::LABEL).map(|known| known.id)
+        Some(*self.entry(name)).filter(|known| known.ty == Ty::LABEL).map(|known| known.id)
     }
 
     #[inline(always)]
@@ -190,7 +223,7 @@ impl<'a> Parser<'a> {
         if let Name::Number(number) = name {
             self.buffers.locals.next_number = number + 1;
         }
-        std::mem::replace(self.entry(name), Local { operand, early_use: 0 })
+        std::mem::replace(self.entry(name), Local { ty: operand.ty, id: operand.id, early_use: 0 })
     }
 
     /// Checks that a name met before its definition was only used then, and with the right type.
@@ -199,7 +232,7 @@ impl<'a> Parser<'a> {
         let uses = &mut self.buffers.locals.early_uses;
         match uses.get_mut((earlier.early_use as usize).wrapping_sub(1)).and_then(Option::take) {
             None => Err(self.at(self.builder.position).complain("is defined twice")),
-            Some(position) if earlier.operand.ty != ty => Err(self.used_as(position, ty, earlier.operand.ty)),
+            Some(position) if earlier.ty != ty => Err(self.used_as(position, ty, earlier.ty)),
             Some(_) => Ok(()),
         }
     }
@@ -208,7 +241,8 @@ impl<'a> Parser<'a> {
     fn fill_placeholders(&mut self, earlier: Local, operand: Operand) -> Result<()> {
         self.settle_early_use(earlier, operand.ty)?;
         for index in 0..self.leaf_count(operand.ty)? {
-            let (placeholder, mut value) = (self.leaf_of(earlier.operand, index), self.leaf_of(operand, index));
+            let (placeholder, mut value) =
+                (self.leaf_of(Operand { id: earlier.id, ..operand }, index), self.leaf_of(operand, index));
             // An instruction that makes no node may give a placeholder, even its own. A copy prevents a cycle.
             if matches!(self.builder.func[value].op, Op::Alias) {
                 value = self.builder.inst(Op::Freeze, self.builder.ty(value), &[value]);
@@ -256,8 +290,8 @@ impl Parser<'_> {
     /// Makes a value of type `ty` by calling `leaf` with the type and offset of each of its leaves in turn.
     #[inline(always)]
     pub fn leaf_by_leaf(&mut self, ty: Ty, mut leaf: impl FnMut(&mut Self, Type, u64) -> Value) -> Result<Operand> {
-        if ty.ir != Type::VOID {
-            return Ok(Operand::new(ty, leaf(self, ty.ir, 0)));
+        if ty.ir() != Type::VOID {
+            return Ok(Operand::new(ty, leaf(self, ty.ir(), 0)));
         }
         self.aggregate_by_leaf(ty, &mut leaf)
     }

@@ -1,6 +1,6 @@
 //! The names of instructions.
 
-use regatta_ir::{CallFlags, Error, MathFn, Op, Result};
+use regatta_ir::{Error, MathFn, Op, Result};
 
 use crate::parser::Parser;
 
@@ -27,8 +27,11 @@ pub enum Opcode {
     AtomicRmw,
     Phi,
     LandingPad,
-    /// With the flags that its tail marker stands for.
-    Call(CallFlags),
+    Call,
+    /// The marker `tail`; the word `call` is still to come, as it is after the next two.
+    Tail,
+    MustTail,
+    NoTail,
     Invoke,
     Br,
     Switch,
@@ -168,9 +171,10 @@ impl Opcode {
             b"atomicrmw" => Opcode::AtomicRmw,
             b"phi" => Opcode::Phi,
             b"landingpad" => Opcode::LandingPad,
-            b"call" | b"notail" => Opcode::Call(CallFlags::empty()),
-            b"tail" => Opcode::Call(CallFlags::MAY_TAIL),
-            b"musttail" => Opcode::Call(CallFlags::MAY_TAIL.union(CallFlags::MUST_TAIL)),
+            b"call" => Opcode::Call,
+            b"tail" => Opcode::Tail,
+            b"musttail" => Opcode::MustTail,
+            b"notail" => Opcode::NoTail,
             b"invoke" => Opcode::Invoke,
             b"br" => Opcode::Br,
             b"switch" => Opcode::Switch,
@@ -197,13 +201,24 @@ impl Opcode {
 }
 
 impl Parser<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn opcode(&mut self) -> Result<Opcode> {
-        // The longest name is also the commonest.
-        if self.cursor.eat_keyword(b"getelementptr") {
-            return Ok(Opcode::GetElementPtr);
-        }
-        self.cursor.eat_word(Opcode::named).ok_or_else(|| self.unknown_instruction())
+        // Four instructions in five are one of these, and are found without first finding the end of the word.
+        let cursor = &mut self.cursor;
+        Ok(match cursor.peek() {
+            b'g' if cursor.eat_spaced(b"getelementptr") => Opcode::GetElementPtr,
+            b'l' if cursor.eat_spaced(b"load") => Opcode::Load,
+            b's' if cursor.eat_spaced(b"store") => Opcode::Store,
+            b'b' if cursor.eat_spaced(b"br") => Opcode::Br,
+            b'i' if cursor.eat_spaced(b"icmp") => Opcode::ICmp,
+            b'p' if cursor.eat_spaced(b"phi") => Opcode::Phi,
+            _ => self.any_opcode().ok_or_else(|| self.unknown_instruction())?,
+        })
+    }
+
+    #[inline(never)]
+    fn any_opcode(&mut self) -> Option<Opcode> {
+        self.cursor.eat_word(Opcode::named)
     }
 
     #[cold]

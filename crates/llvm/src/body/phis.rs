@@ -22,7 +22,7 @@ pub struct Incoming {
 }
 
 impl<'a> Parser<'a> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn start_block(&mut self, name: Option<Name<'a>>) -> Result<()> {
         let label = self.define_label(name)?;
         let control = &mut self.buffers.control;

@@ -15,7 +15,8 @@ impl Parser<'_> {
     pub(super) fn branch(&mut self) -> Result<()> {
         if self.cursor.peek() == b'l' {
             let edge = self.edge(1.0)?;
-            self.builder.terminate(Op::Jump, &[], &[edge]);
+            self.builder.func.set_edges(self.builder.block(), &[edge]);
+            self.inst_with(Facts::empty(), Op::Jump, Type::VOID, &[]);
             return Ok(());
         }
         if !self.cursor.eat_keyword(b"i1") {
@@ -26,7 +27,8 @@ impl Parser<'_> {
         let if_true = self.edge(0.5)?;
         self.cursor.expect(b',')?;
         let edges = [if_true, self.edge(0.5)?];
-        let branch = self.builder.terminate(Op::Branch, &[condition], &edges);
+        self.builder.func.set_edges(self.builder.block(), &edges);
+        let branch = self.inst_with(Facts::empty(), Op::Branch, Type::VOID, &[condition]);
         if let Some(is_likely) = self.buffers.control.expectation.and_then(|hint| self.expects(condition, hint)) {
             let weights = if is_likely { [EXPECTED_ODDS, 1.0] } else { [1.0, EXPECTED_ODDS] };
             self.set_weights(branch, weights.into_iter().zip([0, 1]));
@@ -47,7 +49,7 @@ impl Parser<'_> {
     }
 
     /// Reads `label %name`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn edge(&mut self, probability: f32) -> Result<Edge> {
         self.cursor.expect_keyword(b"label")?;
         Ok(Edge::new(Block::from_u32(self.label()?), probability))
@@ -110,7 +112,7 @@ impl Parser<'_> {
     }
 
     /// Reads a terminator's metadata and applies any branch weights. `ways` gives the edge of each label it names.
-    #[inline]
+    #[inline(always)]
     pub(super) fn read_weights(&mut self, terminator: Value, ways: &[u32]) -> Result<()> {
         self.profile = None;
         self.end_of_operands()?;

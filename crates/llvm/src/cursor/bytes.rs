@@ -2,17 +2,18 @@
 
 use memchr::memchr;
 
+const PUNCTUATION: u8 = 0;
 const IN_WORD: u8 = 1;
 const BLANK: u8 = 2;
 
 static CLASSES: [u8; 256] = {
-    let mut table = [0; 256];
+    let mut table = [PUNCTUATION; 256];
     let mut byte = 0u8;
     while byte < 128 {
         table[byte as usize] = match byte {
             b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'_' | b'.' | b'$' | b'-' => IN_WORD,
             b' ' | b'\t' | b'\r' | b'\n' | b';' => BLANK,
-            _ => 0,
+            _ => PUNCTUATION,
         };
         byte += 1;
     }
@@ -31,12 +32,16 @@ pub fn is_blank(byte: u8) -> bool {
     CLASSES[usize::from(byte)] == BLANK
 }
 
-/// How far it is to the next token, if the bytes after a word are a comma or one space.
+/// How far it is from the end of a word to the next token, if what comes between is as LLVM would write it.
 #[inline(always)]
-pub fn usual_gap(after: &[u8; 2]) -> Option<usize> {
+pub fn usual_gap(after: &[u8; 4]) -> Option<usize> {
+    if CLASSES[usize::from(after[0])] == PUNCTUATION {
+        return Some(0);
+    }
     match *after {
-        [b' ', next] if !is_blank(next) => Some(1),
-        [b',', _] => Some(0),
+        [b' ', next, ..] if !is_blank(next) => Some(1),
+        [b'\n', b' ', b' ', next] if !is_blank(next) => Some(3),
+        [b'\n', b'\n', next, _] if !is_blank(next) => Some(2),
         _ => None,
     }
 }
@@ -59,8 +64,8 @@ const fn each_byte(byte: u8) -> u64 {
 pub fn short_number(chunk: &[u8; 8]) -> Option<(u32, usize)> {
     let digits = u64::from_le_bytes(*chunk) ^ each_byte(b'0');
     let above_nine = (digits.wrapping_add(each_byte(0x80 - 10)) | digits) & each_byte(0x80);
-    let len = above_nine.trailing_zeros() as usize / 8;
-    (1..8).contains(&len).then(|| {
+    (above_nine != 0 && above_nine & 0x80 == 0).then(|| {
+        let len = above_nine.trailing_zeros() as usize / 8;
         let ones = digits << (64 - 8 * len);
         let hundreds = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
         let myriads = (hundreds.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
@@ -77,20 +82,14 @@ pub fn line_end(text: &[u8], at: usize) -> usize {
 /// The first token at or after `at`, or the end of the text.
 #[inline(never)]
 pub fn skip_blanks(text: &[u8], at: usize) -> usize {
-    match window(text, at) {
-        Some(&[b'\n', b' ', b' ', next]) if !is_blank(next) => at + 3,
-        Some(&[b'\n', b'\n', next, _]) if !is_blank(next) => at + 2,
-        _ => skip_any_blanks(text, at),
-    }
+    window(text, at).and_then(usual_gap).map_or_else(|| skip_any_blanks(text, at), |gap| at + gap)
 }
 
 #[inline(never)]
 fn skip_any_blanks(text: &[u8], mut at: usize) -> usize {
     loop {
         match text.get(at) {
-            // The padding between a label and its comment, which is only a list of predecessors, is long.
-            Some(b' ') if window(text, at) == Some(&[b' '; 8]) => at += 8,
-            Some(b' ') => at += window(text, at).map_or(1, leading_spaces),
+            Some(b' ') => at = skip_spaces(text, at + 1),
             Some(b'\n' | b'\r' | b'\t') => at += 1,
             Some(b';') => at = line_end(text, at),
             _ => return at.min(text.len()),
@@ -98,9 +97,14 @@ fn skip_any_blanks(text: &[u8], mut at: usize) -> usize {
     }
 }
 
+/// Skips at least most of a run of spaces. The padding between a label and its comment is long.
 #[inline(always)]
-fn leading_spaces(chunk: &[u8; 8]) -> usize {
-    (u64::from_le_bytes(*chunk) ^ each_byte(b' ')).trailing_zeros() as usize / 8
+fn skip_spaces(text: &[u8], mut at: usize) -> usize {
+    if window(text, at) == Some(&[b' '; 40]) {
+        at += 40;
+    }
+    at + window(text, at)
+        .map_or(0, |chunk| (u64::from_le_bytes(*chunk) ^ each_byte(b' ')).trailing_zeros() as usize / 8)
 }
 
 #[cfg(test)]

@@ -55,7 +55,8 @@ impl Cursor<'_> {
     /// Takes an attachment such as `!tbaa !7`, and returns the number of its node if it is a `!prof`.
     #[inline]
     pub fn attachment(&mut self) -> Result<Option<u64>> {
-        if self.starts_with(b"!tbaa !") && self.eat_short_number(7).is_some() {
+        let is_tbaa = self.starts_with(b"!tbaa !") && self.eat_short_number(7).is_some();
+        if is_tbaa || self.starts_with(b"!dbg !") && self.eat_short_number(6).is_some() {
             return Ok(None);
         }
         self.any_attachment()

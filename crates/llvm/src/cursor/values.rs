@@ -4,7 +4,7 @@ use memchr::memchr2;
 use regatta_ir::{Error, Position, Result};
 
 use super::Cursor;
-use super::bytes::{is_in_word, short_number, window};
+use super::bytes::{is_in_word, short_number, usual_gap};
 
 /// What follows a sigil or precedes a label's colon. Text is as written, without its quotes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -14,17 +14,19 @@ pub enum Name<'t> {
 }
 
 impl<'t> Cursor<'t> {
-    /// Takes `prefix` bytes and a number of a few digits that ends its word, if that is what is next.
+    /// The number of a few digits after `prefix` bytes, and the distance to the token after it, if that is easily seen.
+    #[inline(always)]
+    pub fn peek_short_number(&self, prefix: usize) -> Option<(u32, usize)> {
+        let ahead = self.text.get(self.offset()..self.offset() + prefix + 12)?;
+        let (number, len) = short_number(ahead[prefix..].first_chunk()?)?;
+        Some((number, prefix + len + usual_gap(ahead[prefix + len..].first_chunk()?)?))
+    }
+
+    /// Takes what [`Cursor::peek_short_number`] sees.
     #[inline(always)]
     pub fn eat_short_number(&mut self, prefix: usize) -> Option<u32> {
-        let start = self.offset() + prefix;
-        let chunk = window(self.text, start)?;
-        let (number, len) = short_number(chunk)?;
-        match chunk[len] {
-            b',' => self.jump(prefix + len),
-            next if is_in_word(next) => return None,
-            _ => self.settle(start + len),
-        }
+        let (number, len) = self.peek_short_number(prefix)?;
+        self.jump(len);
         Some(number)
     }
 
@@ -51,7 +53,7 @@ impl<'t> Cursor<'t> {
             .map_or_else(|| self.long_number(self.offset() + prefix), |number| Ok(number.into()))
     }
 
-    #[cold]
+    #[inline(never)]
     fn long_number(&mut self, start: usize) -> Result<u64> {
         let (number, end) = self.digits(start);
         if !(1..=19).contains(&(end - start)) {
@@ -93,7 +95,10 @@ impl<'t> Cursor<'t> {
     /// Takes a name and the sigil that the cursor is on.
     #[inline(always)]
     pub fn name(&mut self) -> Result<Name<'t>> {
-        self.name_after(1)
+        match self.eat_short_number(1) {
+            Some(number) => Ok(Name::Number(number)),
+            None => self.any_name(self.offset() + 1),
+        }
     }
 
     /// Takes a name with the given sigil.
@@ -103,23 +108,26 @@ impl<'t> Cursor<'t> {
     }
 
     /// Takes a block's label and its colon, if one is next.
-    #[inline]
+    #[inline(always)]
     pub fn eat_label(&mut self) -> Option<Name<'t>> {
+        if let Some((number, len)) = self.peek_short_number(0)
+            && self.byte(self.offset() + len) == b':'
+        {
+            self.advance(len + 1);
+            return Some(Name::Number(number));
+        }
+        self.eat_any_label()
+    }
+
+    #[inline(never)]
+    fn eat_any_label(&mut self) -> Option<Name<'t>> {
         let start = self.at;
         let may_be_name = is_in_word(self.peek()) || self.peek() == b'"';
-        let label = may_be_name.then(|| self.name_after(0).ok()).flatten().filter(|_| self.eat(b':'));
+        let label = may_be_name.then(|| self.any_name(self.offset()).ok()).flatten().filter(|_| self.eat(b':'));
         if label.is_none() {
             self.at = start;
         }
         label
-    }
-
-    #[inline(always)]
-    fn name_after(&mut self, prefix: usize) -> Result<Name<'t>> {
-        match self.eat_short_number(prefix) {
-            Some(number) => Ok(Name::Number(number)),
-            None => self.any_name(self.offset() + prefix),
-        }
     }
 
     #[inline(never)]

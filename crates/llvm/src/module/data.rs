@@ -27,8 +27,8 @@ impl Parser<'_> {
 
     fn initialise(&mut self, ty: Ty, offset: u64, data: &mut Data) -> Result<()> {
         match self.cursor.peek() {
-            b'0'..=b'9' | b'-' if ty.is_int() && ty.ir.is_scalar_int() && ty.ir.bits() <= 64 => {
-                let bits = ty.ir.zero_extend(self.cursor.integer()?);
+            b'0'..=b'9' | b'-' if ty.is_small_int() => {
+                let bits = ty.ir().zero_extend(self.cursor.integer()?);
                 self.write(data, offset, &bits.to_le_bytes())
             }
             b'z' | b'u' | b'p' if self.eat_filler().is_some() => Ok(()),
@@ -40,8 +40,8 @@ impl Parser<'_> {
                 self.each_member(ty, |this, member| this.initialise(member.ty, offset + member.offset, data))
             }
             // Lane by lane, because some may be addresses.
-            b'<' if ty.ir.is_vector() && ty.ir.lane_bits().is_multiple_of(8) => {
-                let stride = u64::from(ty.ir.lane().bytes());
+            b'<' if ty.ir().is_vector() && ty.ir().lane_bits().is_multiple_of(8) => {
+                let stride = u64::from(ty.ir().lane().bytes());
                 self.each_lane(ty, |this, lane| this.initialise(ty.lane(), offset + u64::from(lane) * stride, data))
             }
             _ => self.initialise_leaf(ty, offset, data),
@@ -54,13 +54,13 @@ impl Parser<'_> {
         self.check_budget()?;
         let func = &*self.builder.func;
         if let Op::Wide(words) = func[value].op {
-            return self.write(data, offset, &pack(ty.ir, &func.words[words]));
+            return self.write(data, offset, &pack(ty.ir(), &func.words[words]));
         }
         let (scalar, copies) =
-            if func[value].op == Op::Splat { (func.arg(value, 0), ty.ir.lanes()) } else { (value, 1) };
+            if func[value].op == Op::Splat { (func.arg(value, 0), ty.ir().lanes()) } else { (value, 1) };
         match (evaluate(func, scalar, limits::NESTING), func[scalar].ty) {
-            (Some(Sum { plus: None, minus: None, addend }), _) if !ty.ir.is_vector() => {
-                self.write(data, offset, &ty.ir.zero_extend(addend).to_le_bytes())
+            (Some(Sum { plus: None, minus: None, addend }), _) if !ty.ir().is_vector() => {
+                self.write(data, offset, &ty.ir().zero_extend(addend).to_le_bytes())
             }
             (Some(Sum { plus: Some(target), minus: base, addend }), field @ (Type::I32 | Type::I64)) => {
                 let offsets = (0..copies).map(|lane| offset + u64::from(lane * field.bytes()));

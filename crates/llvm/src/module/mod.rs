@@ -11,7 +11,6 @@ mod variables;
 
 use std::sync::OnceLock;
 
-use memchr::memmem;
 use regatta_ir::{
     AbiValue, Comdat, EntityRef, Error, Function, Linkage, Position, Result, Symbol, SymbolData, SymbolKind,
 };
@@ -163,9 +162,8 @@ impl<'t> Scanner<'t> {
 
     /// Makes a symbol for each `blockaddress`, wherever it is, since the bodies' readers cannot add any.
     fn declare_block_addresses(&mut self, entities: &[Entity<'t>]) -> Result<()> {
-        let finder = memmem::Finder::new(b"blockaddress");
         let text = self.source.text;
-        for entity in entities.iter().filter(|entity| finder.find(&text[entity.text.clone()]).is_some()) {
+        for entity in entities.iter().filter(|entity| entity.may_take_labels) {
             let mut cursor = Cursor::new(text, entity.rest);
             while cursor.offset() < entity.text.end {
                 let position = cursor.position();

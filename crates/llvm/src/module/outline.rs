@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use memchr::{memchr2, memrchr};
+use memchr::{memchr2, memmem, memrchr};
 use regatta_ir::{Error, Position, Result};
 use rustc_hash::FxHashMap;
 
@@ -29,6 +29,8 @@ pub struct Entity<'t> {
     pub text: Range<usize>,
     /// Where it goes on after its `=` or opening keyword.
     pub rest: usize,
+    /// Whether it may hold a `blockaddress`. This is noted while its text is still in the cache.
+    pub may_take_labels: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -49,7 +51,9 @@ impl<'t> Outline<'t> {
     /// Outlines the text from `cursor` on.
     pub fn of(text: &'t [u8], mut cursor: Cursor<'t>) -> Result<Outline<'t>> {
         let mut outline = Outline::default();
+        let finder = memmem::Finder::new(b"blockaddress");
         while !cursor.is_at_end() {
+            skip_debug_information(&mut cursor);
             let start = cursor;
             let kind = opening(&mut cursor)?.ok_or_else(|| start.expected("a top-level entity"))?;
             let rest = cursor.offset();
@@ -60,7 +64,8 @@ impl<'t> Outline<'t> {
             }
             let is_one_line = matches!(kind, Kind::Definition(_)) || skip_to_next_entity(&mut cursor)?;
             if !(matches!(kind, Kind::Metadata) && is_one_line && !cursor.is_at_end()) {
-                outline.entities.push(Entity { kind, text: start.offset()..cursor.offset(), rest });
+                let may_take_labels = finder.find(&text[rest..cursor.offset()]).is_some();
+                outline.entities.push(Entity { kind, text: start.offset()..cursor.offset(), rest, may_take_labels });
             }
         }
         Ok(outline)
@@ -82,6 +87,21 @@ impl<'t> Outline<'t> {
         {
             self.branch_weights.insert(number, node.position());
         }
+    }
+}
+
+/// Skips lines such as `!7 = !DILocation(…)` for as long as another node follows. They may be most of the text.
+fn skip_debug_information(cursor: &mut Cursor) {
+    while cursor.peek() == b'!' {
+        let mut ahead = *cursor;
+        if ahead.eat_short_number(1).is_none() || !ahead.starts_with(b"= !D") && !ahead.starts_with(b"= distinct ") {
+            return;
+        }
+        ahead.skip_line();
+        if ahead.peek() != b'!' || !ahead.peek_second().is_ascii_digit() {
+            return;
+        }
+        *cursor = ahead;
     }
 }
 
