@@ -21,10 +21,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use rayon::prelude::*;
-use regatta_testkit::{find, llvm_package, llvm_versions};
+use regatta_testkit::{DECLINED, find, llvm_package, llvm_versions};
 
 use case::Plan;
 pub use reduce::{reduce, still_fails};
+use trial::Outcome;
 
 /// A generator of cases.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -99,8 +100,7 @@ impl Campaign {
         let Some(expected) = plan.build(&case)? else {
             return Ok(Summary { unusable: 1, ..Summary::default() });
         };
-        let options = self.options.clone().unwrap_or_else(|| stages::random_options(kind, seed, self.round));
-        let printed = trial::run(&self.regatta, &options, &case, &case.join(case::MODULE))?;
+        let (options, printed) = self.first_that_applies(seed, &case)?;
         let Some(failure) = trial::judge(printed, &expected) else {
             return Ok(Summary { passed: expected.checks(), ..Summary::default() });
         };
@@ -112,6 +112,19 @@ impl Campaign {
         );
         save(&case, &saved, &options, &report)?;
         Ok(Summary { failures: vec![report], ..Summary::default() })
+    }
+
+    /// A stage may decline a module or a budget, as faerie declines thread-local variables. Then others are drawn.
+    fn first_that_applies(&self, seed: u64, case: &Path) -> Result<(String, Outcome)> {
+        let mut draws =
+            self.options.clone().map_or_else(|| stages::random_options(seed, self.round), |fixed| vec![fixed]);
+        loop {
+            let options = draws.remove(0);
+            let outcome = trial::run(&self.regatta, &options, case, &case.join(case::MODULE))?;
+            if draws.is_empty() || !outcome.as_ref().is_err_and(|failure| failure.detail.contains(DECLINED)) {
+                return Ok((options, outcome));
+            }
+        }
     }
 }
 

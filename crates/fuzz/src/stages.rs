@@ -2,16 +2,22 @@
 
 use regatta::{Preset, Stages};
 
-use crate::Kind;
 use crate::dice::Dice;
 
-pub fn random_options(kind: Kind, seed: u64, round: u64) -> String {
+/// How many sets of options a case may be offered, if stages refuse it.
+const DRAWS: usize = 20;
+
+/// Sets of options to try in turn until one applies.
+pub fn random_options(seed: u64, round: u64) -> Vec<String> {
     // Stream 0 made the case.
     let mut dice = Dice::new(seed, round.wrapping_add(1));
+    (0..DRAWS).map(|_| draw(&mut dice)).collect()
+}
+
+fn draw(dice: &mut Dice) -> String {
     let mut options = vec![format!("--preset={}", dice.pick(Preset::ALL).name())];
     for axis in Stages::builtin().axes() {
-        // faerie rightly refuses the thread-local variables in random IR.
-        if dice.percent(20) || (kind == Kind::Ir && axis.option == "object-writer") {
+        if dice.percent(20) {
             continue;
         }
         let stage = dice.pick(&axis.stages);

@@ -12,6 +12,9 @@ use crate::transcript::Transcript;
 /// Ten times what LLVM's builds were allowed, since `spill-all` is slow.
 const PROGRAM_SECONDS: u32 = 10;
 
+/// What the program printed, if it got that far.
+pub type Outcome = Result<Transcript, Failure>;
+
 /// How a trial went wrong.
 pub struct Failure {
     pub step: Step,
@@ -27,7 +30,7 @@ pub enum Step {
 }
 
 /// Compiles `module` with `options`, links it with the partner in the folder `case`, and returns what it prints.
-pub fn run(regatta: &Path, options: &str, case: &Path, module: &Path) -> Result<Result<Transcript, Failure>> {
+pub fn run(regatta: &Path, options: &str, case: &Path, module: &Path) -> Result<Outcome> {
     let failed = |step, detail| Ok(Err(Failure { step, detail }));
     let scratch = tempfile::tempdir()?;
     let mut compile = limited(regatta, scratch.path(), TOOL_SECONDS);
@@ -48,7 +51,7 @@ pub fn run(regatta: &Path, options: &str, case: &Path, module: &Path) -> Result<
 }
 
 /// What is wrong with the outcome of a trial, if anything is.
-pub fn judge(outcome: Result<Transcript, Failure>, expected: &Transcript) -> Option<Failure> {
+pub fn judge(outcome: Outcome, expected: &Transcript) -> Option<Failure> {
     outcome.map_or_else(Some, |printed| {
         expected.difference(&printed).map(|detail| Failure { step: Step::Compare, detail })
     })

@@ -12,6 +12,9 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::Command;
 
+/// What `regatta` says when a stage declines a module or a register budget that it cannot serve.
+pub const DECLINED: &str = "cannot be used here";
+
 /// The LLVM releases whose IR Regatta reads.
 const LLVM_VERSIONS: RangeInclusive<u32> = 15..=22;
 

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 use libtest_mimic::{Arguments, Trial};
-use regatta_testkit::{require, require_llvm, run};
+use regatta_testkit::{DECLINED, require, require_llvm, run};
 use tempfile::TempDir;
 
 use directives::Directives;
@@ -125,7 +125,12 @@ impl Test<'_> {
         let plain = allocators().into_iter().map(|allocator| format!("--alloc={allocator}"));
         let starved = plain.clone().map(|options| format!("{options} {FEW_REGISTERS}"));
         for options in plain.chain(starved) {
-            run(&mut self.compile(module, &format!("--check -o case.o {options}")));
+            let output = self.compile(module, &format!("--check -o case.o {options}")).output().unwrap();
+            let message = String::from_utf8_lossy(&output.stderr);
+            if options.ends_with(FEW_REGISTERS) && message.contains(DECLINED) {
+                continue;
+            }
+            assert!(output.status.success(), "with {options}: {message}");
             for flags in self.directives.variants("link") {
                 self.link(flags);
                 let output = self.command("./program").output().unwrap();
