@@ -2,8 +2,10 @@
 
 /// The length of the text, so that a position fits in 32 bits.
 pub const TEXT_BYTES: usize = u32::MAX as usize - 64;
-/// The depth of types within types, constants within constants and aliases of aliases.
+/// The depth of brackets in a type or constant, on which the parser recurses, and of aliases of aliases.
 pub const NESTING: u32 = 128;
+/// The depth of a type through the names of others. A C++ tuple or variant has a level for each element.
+pub const TYPE_NESTING: u32 = 1024;
 /// The scalars in an aggregate that is used as a value. Aggregates in memory may have any number.
 pub const LEAVES: u32 = 1024;
 /// The size of a type.

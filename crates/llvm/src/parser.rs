@@ -182,7 +182,7 @@ impl Parser<'_> {
 
     #[cold]
     pub fn too_deep(&self) -> Box<Error> {
-        self.cursor.error(format!("this is nested more than {} levels deep, or contains itself", limits::NESTING))
+        self.cursor.error(format!("this is nested more than {} levels deep", limits::NESTING))
     }
 
     #[cold]

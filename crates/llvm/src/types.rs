@@ -8,7 +8,7 @@ use regatta_ir::{Result, Span, Type};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use crate::cursor::{Name, usual_gap};
+use crate::cursor::usual_gap;
 use crate::limits;
 use crate::parser::Parser;
 
@@ -236,23 +236,8 @@ impl Parser<'_> {
 
     fn named_type(&mut self) -> Result<Ty> {
         let start = self.cursor;
-        let name = self.cursor.name()?;
-        self.resolve_type(name).unwrap_or_else(|| Err(start.complain("is not a defined type")))
-    }
-
-    /// The type of a name. A definition is read when it is first needed, because it may follow its uses.
-    fn resolve_type(&mut self, name: Name) -> Option<Result<Ty>> {
-        let named = self.source.tables.named_types.get(&name)?;
-        Some(named.ty.get().copied().map_or_else(
-            || {
-                let definition = self.at(named.definition);
-                let resume = std::mem::replace(&mut self.cursor, definition);
-                let ty = self.nested(Self::type_definition)?;
-                self.cursor = resume;
-                Ok(*named.ty.get_or_init(|| ty))
-            },
-            Ok,
-        ))
+        let known = self.source.tables.named_types.get(&self.cursor.name()?);
+        known.copied().ok_or_else(|| start.complain("is not a defined type"))
     }
 
     /// Reads what follows `%name =`. An opaque structure is taken to be empty.
@@ -347,8 +332,8 @@ impl Parser<'_> {
 
     fn new_aggregate(&mut self, contents: Contents, mut measures: Measures) -> Result<Ty> {
         measures.depth += 1;
-        if measures.depth > limits::NESTING {
-            return Err(self.too_deep());
+        if measures.depth > limits::TYPE_NESTING {
+            return Err(self.error(format!("a type is nested more than {} levels deep", limits::TYPE_NESTING)));
         }
         if measures.size > limits::TYPE_BYTES {
             return Err(self.error(format!("a type is larger than 2^{} bytes", limits::TYPE_BYTES.ilog2())));

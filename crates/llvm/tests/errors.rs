@@ -32,6 +32,8 @@ fn files_that_are_not_ir_text() {
     refuses("»int main() {}", "expected a top-level entity, found `int`");
     refuses("\u{feff}\r\n  »oops", "`oops`");
     refuses("!0 = !{}\n»defin void @f() {\n}\n!1 = !{}", "found `defin`");
+    refuses("declare void @llvm.trap()\ndefin void »@f() {\n}", "expected an attribute");
+    refuses("declare void\n»declare void @f()", "expected the function's name");
     refuses("@a = global i8 0 »@b = global i8 0", "on a new line");
 }
 
@@ -161,7 +163,12 @@ fn limits() {
         &format!("@a = global ptr {}»{}", "no_cfi ".repeat(128), "no_cfi ".repeat(100_000)),
         "nested more than 128",
     );
-    refuses("%t = type »{ %t }", "contains itself");
+    let offsets = |depth| "getelementptr (i8, ptr ".repeat(depth);
+    refuses_body(&format!("load i8, ptr {}»{}", offsets(128), offsets(100_000)), "nested more than 128");
+    refuses("%t = type { %u }\n%u = type [2 x »%t]", "`%t` contains itself");
+    let chain: String = (0..1024).map(|level| format!("%t{level} = type {{ %t{} }}\n", level + 1)).collect();
+    read(format!("{chain}%t1024 = type i8")).unwrap();
+    refuses(&format!("»{chain}%t1024 = type {{}}"), "nested more than 1024");
     refuses_body("load »i4097, ptr %p", "4096 bits");
     refuses_body("load »<4097 x i8>, ptr %p", "4096 scalar lanes");
     refuses_body("»load [1025 x i8], ptr %p", "more than 1024 members");

@@ -5,7 +5,7 @@ use std::ops::Range;
 use regatta_ir::{Error, Linkage, Passing, Position, Result, Signature, Span, Symbol, SymbolKind};
 
 use super::Scanner;
-use super::outline::{Entity, Kind};
+use super::outline::{Entity, Kind, find_name};
 use super::symbols::{Properties, is_private};
 use crate::attributes::FunctionAttributes;
 use crate::cursor::Name;
@@ -56,7 +56,7 @@ impl<'t> Scanner<'t> {
         }
         let index = symbol.as_u32() as usize;
         if intrinsic.is_some_and(|intrinsic| !intrinsic.is_targets()) {
-            // Its calls say all that matters, and its header may have types that nothing else can.
+            self.read(entity, |parser| parser.skip_header(entity.text.end))?;
             self.source.tables.callees[index].intrinsic = intrinsic;
             self.source.module.symbols[symbol].kind = SymbolKind::Function;
             return Ok(());
@@ -127,6 +127,17 @@ impl Parser<'_> {
             self.cursor = self.at(end as Position);
         }
         Ok(header)
+    }
+
+    /// An intrinsic's calls say all that matters, and its header may have types that nothing else can.
+    fn skip_header(&mut self, end: usize) -> Result<()> {
+        self.cursor = find_name(self.cursor)?;
+        self.cursor.name()?;
+        self.cursor.skip_arguments()?;
+        while self.cursor.offset() < end {
+            self.function_attribute(&mut FunctionAttributes::default())?;
+        }
+        Ok(())
     }
 
     /// Refuses the convention at `position`, if there is one, for a function that other modules can see.

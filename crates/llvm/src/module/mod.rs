@@ -1,15 +1,14 @@
 //! The scan: everything in a module but the insides of its function bodies.
 //!
 //! Names may be used before they are defined, so there are three steps. The text is outlined; every name is given its
-//! number; then each entity is read in source order.
+//! number, and every named type its layout; then each other entity is read in source order.
 
 mod data;
 mod functions;
+mod named_types;
 mod outline;
 mod symbols;
 mod variables;
-
-use std::sync::OnceLock;
 
 use regatta_ir::{
     AbiValue, Comdat, EntityRef, Error, Function, Linkage, Position, Result, Symbol, SymbolData, SymbolKind,
@@ -30,7 +29,7 @@ use crate::{Source, limits};
 pub struct Tables<'t> {
     pub layout: DataLayout,
     pub types: TypeTable,
-    pub named_types: FxHashMap<Name<'t>, NamedType>,
+    pub named_types: FxHashMap<Name<'t>, Ty>,
     pub attribute_groups: FxHashMap<u64, FunctionAttributes>,
     /// Where the weights start in each `branch_weights` node.
     pub branch_weights: FxHashMap<u64, Position>,
@@ -46,14 +45,6 @@ pub struct Tables<'t> {
     pub taken_labels: FxHashMap<Symbol, Vec<(Name<'t>, Symbol)>>,
     /// None for a group whose members the linker must not merge, which is as good as no group.
     comdats: FxHashMap<Name<'t>, Option<Comdat>>,
-}
-
-/// A type with a name.
-pub struct NamedType {
-    /// Where it goes on after the `=`.
-    pub definition: Position,
-    /// Set once the definition has been read, which is before the scan ends.
-    pub ty: OnceLock<Ty>,
 }
 
 #[derive(Default)]
@@ -74,6 +65,7 @@ pub fn scan(text: &[u8]) -> Result<Source<'_>> {
 
     scanner.source.tables.globals.reserve(entities.len());
     entities.iter().try_for_each(|entity| scanner.declare(entity))?;
+    scanner.define_types(&entities)?;
     scanner.declare_block_addresses(&entities)?;
     let mut symbols = (0..).map(Symbol::new);
     entities.iter().try_for_each(|entity| scanner.define(entity, &mut symbols))?;
@@ -113,10 +105,6 @@ impl<'t> Scanner<'t> {
                 }
                 true
             }
-            Kind::Type(name) => {
-                let named = NamedType { definition: entity.rest as Position, ty: OnceLock::new() };
-                self.source.tables.named_types.insert(name, named).is_none()
-            }
             Kind::Comdat(name) => {
                 let merges = self.read(entity, |parser| parser.comdat_kind())?;
                 let group = symbol_name(name, position)?;
@@ -129,7 +117,7 @@ impl<'t> Scanner<'t> {
                 true
             }
             Kind::Target | Kind::SourceName => return self.setting(entity),
-            Kind::Metadata => true,
+            Kind::Type(_) | Kind::Metadata => true,
         };
         if is_new { Ok(()) } else { Err(Cursor::new(self.source.text, entity.text.start).complain("is defined twice")) }
     }
@@ -193,15 +181,10 @@ impl<'t> Scanner<'t> {
     fn define(&mut self, entity: &Entity<'t>, symbols: &mut impl Iterator<Item = Symbol>) -> Result<()> {
         let mut symbol = || symbols.next().expect("the numbers do not run out");
         match entity.kind {
-            Kind::Type(name) => {
-                let ty = self.read(entity, |parser| parser.type_definition())?;
-                self.source.tables.named_types[&name].ty.get_or_init(|| ty);
-                Ok(())
-            }
             Kind::Variable(name) => self.variable(entity, name, symbol()),
             Kind::Declaration(name) | Kind::Definition(name) => self.function(entity, name, symbol()),
             Kind::Metadata => self.read(entity, |parser| parser.metadata_definition()),
-            Kind::Target | Kind::SourceName | Kind::Attributes | Kind::Comdat(_) => Ok(()),
+            Kind::Target | Kind::SourceName | Kind::Attributes | Kind::Comdat(_) | Kind::Type(_) => Ok(()),
         }
     }
 

@@ -58,7 +58,7 @@ impl<'t> Outline<'t> {
             let kind = opening(&mut cursor)?.ok_or_else(|| start.expected("a top-level entity"))?;
             let rest = cursor.offset();
             match kind {
-                Kind::Definition(_) => cursor = Cursor::new(text, body_end(text, start)?),
+                Kind::Definition(_) => cursor = Cursor::new(text, body_end(text, start, find_name(cursor)?)?),
                 Kind::Metadata => outline.note_metadata(start, cursor),
                 _ => {}
             }
@@ -119,8 +119,8 @@ fn opening<'t>(cursor: &mut Cursor<'t>) -> Result<Option<Kind<'t>>> {
     }
     let start = *cursor;
     Ok(Some(match cursor.word() {
-        b"define" => Kind::Definition(function_name(*cursor)?),
-        b"declare" => Kind::Declaration(function_name(*cursor)?),
+        b"define" => Kind::Definition(find_name(*cursor)?.name()?),
+        b"declare" => Kind::Declaration(find_name(*cursor)?.name()?),
         b"attributes" => Kind::Attributes,
         b"target" => Kind::Target,
         b"source_filename" => Kind::SourceName,
@@ -129,11 +129,15 @@ fn opening<'t>(cursor: &mut Cursor<'t>) -> Result<Option<Kind<'t>>> {
     }))
 }
 
-fn function_name(mut cursor: Cursor) -> Result<Name> {
-    while cursor.peek() != b'@' && !cursor.is_at_end() {
-        cursor.skip_token()?;
+/// Moves from a function's first keyword to its name.
+pub fn find_name(mut cursor: Cursor) -> Result<Cursor> {
+    while cursor.peek() != b'@' {
+        if cursor.is_at_end() || cursor.starts_with(b"declare") || cursor.starts_with(b"define") {
+            return Err(cursor.expected("the function's name"));
+        }
+        if cursor.peek() == b'%' { cursor.name().map(drop) } else { cursor.skip_token() }?;
     }
-    cursor.expect_name(b'@')
+    Ok(cursor)
 }
 
 /// Moves to the next line that opens an entity, and says whether that was the very next one.
@@ -153,9 +157,9 @@ fn skip_to_next_entity(cursor: &mut Cursor) -> Result<bool> {
 /// Finds the end of the definition at `start`: the first line, after its name, that closes all braces.
 ///
 /// A brace may be in a string or comment, so each line that has one is looked at closely. Few lines do.
-fn body_end(text: &[u8], start: Cursor) -> Result<usize> {
+fn body_end(text: &[u8], start: Cursor, name: Cursor) -> Result<usize> {
     let mut depth = 0;
-    let mut at = start.offset();
+    let mut at = name.offset();
     while let Some(distance) = memchr2(b'{', b'}', &text[at..]) {
         let line = memrchr(b'\n', &text[at..at + distance]).map_or(at, |newline| at + newline);
         at = line_end(text, at + distance);
