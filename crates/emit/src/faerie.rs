@@ -108,13 +108,9 @@ impl<'a> Writer<'a> {
 
     fn define(&mut self, atom: Atom) -> Outcome {
         let (image, data) = (self.image, &self.image.atoms[atom]);
-        // `faerie` ignores the alignment of zeroed data, so that is written out unless it needs none.
-        if image.sections[data.section].is_zeros() && data.align_log2 == 0 {
-            self.artifact.define_zero_init(self.name(atom), data.size as usize).expect(CONSISTENT);
-            return Ok(());
-        }
+        // Zeros are written out too: `define_zero_init` gives a section of no size and no alignment.
         if data.size > MOST_BYTES {
-            return Err("aligned or initialised variables of over 256 MiB");
+            return Err("variables of over 256 MiB");
         }
         let mut bytes = image.bytes(atom).to_vec();
         bytes.resize(data.size as usize, 0);
