@@ -1,0 +1,8 @@
+; Under AVX this argument would arrive in a ymm register, which baseline code cannot read.
+; error: wide-vector-argument.ll:5:
+; error: AVX
+
+define float @first(<8 x float> %x) "target-features"="+avx" {
+  %r = extractelement <8 x float> %x, i64 0
+  ret float %r
+}

@@ -1,0 +1,32 @@
+//! A quick seeded slice of each fuzzer. `cargo xtask fuzz` runs more.
+
+use std::ops::Range;
+use std::path::Path;
+
+use regatta_fuzz::{Campaign, Kind};
+use regatta_testkit::{require, require_llvm};
+
+fn assert_passes(kind: Kind, seeds: Range<u64>, at_least: usize) {
+    let Some(_) = require_llvm("clang") else { return };
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("fuzz");
+    let campaign = Campaign { regatta: env!("CARGO_BIN_EXE_regatta").into(), folder, options: None, round: 0 };
+    let summary = campaign.run(kind, seeds, |_| ()).unwrap();
+    assert!(summary.failures.is_empty(), "{}", summary.failures.concat());
+    assert!(summary.passed >= at_least, "only {} checks were usable", summary.passed);
+}
+
+#[test]
+fn csmith_programs() {
+    let Some(_) = require("csmith", "csmith") else { return };
+    assert_passes(Kind::Csmith, 0..10, 6);
+}
+
+#[test]
+fn random_ir() {
+    assert_passes(Kind::Ir, 0..8, 80);
+}
+
+#[test]
+fn call_signatures() {
+    assert_passes(Kind::Signature, 0..4, 80);
+}
