@@ -1,11 +1,11 @@
 //! The report's sentences: the answer, what qualifies it, and what went wrong.
 
-use regatta_bench::results::Outcome;
+use regatta_bench::results::{Configuration, Outcome};
 use regatta_bench::statistics::Verdict;
 use serde::Serialize;
 
 use crate::comparison::{Ratio, Report};
-use crate::metric::{CODE_SIZE, Metric, RUN_TIME, TRAFFIC};
+use crate::metric::{CODE_SIZE, COMPILE_TIME, Metric, RUN_TIME, TRAFFIC};
 use crate::units::{self, counted};
 
 /// A failed cell.
@@ -88,15 +88,28 @@ pub(crate) fn notes(report: &Report) -> Vec<String> {
             notes.push(format!("{} has several inputs, which are kept apart by their hashes.", heat.workload));
         }
     }
-    for (_, configuration, outcome) in report.cells() {
-        if let Outcome::Skipped { reason } = outcome {
-            notes.push(format!("{} was skipped: {}", configuration.name, reason.lines().next().unwrap_or_default()));
-        }
+    notes.extend(report.configurations.iter().filter_map(|configuration| skips(report, configuration)));
+    if report.comparison(COMPILE_TIME).means.iter().flatten().any(|(mean, _)| mean.interval.is_none()) {
+        notes.push("Times without an interval rest on very few samples, and are only a rough guide.".to_owned());
     }
     notes.extend(report.configurations.iter().flat_map(|configuration| configuration.notes.clone()));
     let mut seen = std::collections::HashSet::new();
     notes.retain(|note| seen.insert(note.clone()));
     notes
+}
+
+/// The first reason stands for the rest, which tend to differ only in a function's name.
+fn skips(report: &Report, configuration: &Configuration) -> Option<String> {
+    let mut reasons = report.rows.iter().filter_map(|row| match row.outcome(configuration)? {
+        Outcome::Skipped { reason } => Some((&row.label, reason.lines().next().unwrap_or_default())),
+        _ => None,
+    });
+    let (workload, reason) = reasons.next()?;
+    let others = match reasons.count() {
+        0 => String::new(),
+        count => format!(" and {}", counted(count, "other")),
+    };
+    Some(format!("{} was skipped on {workload}{others}: {reason}", configuration.name))
 }
 
 pub(crate) fn faults<'a>(report: &'a Report) -> Vec<Fault<'a>> {

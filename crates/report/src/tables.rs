@@ -70,13 +70,18 @@ fn detail(report: &Report, title: String, mut columns: Vec<Column>) -> Option<Ta
     Some(Table { title, header: header.map(String::from).collect(), names: 2, rows })
 }
 
-/// A line for each configuration, of geometric means: one table for times and one for exact figures.
+/// A line for each configuration, of geometric means: one table for times and one for exact figures. The one that
+/// holds the answer comes last.
 pub(crate) fn summary(report: &Report) -> Vec<Table> {
     let exact = [INSTRUCTIONS, TAKEN_BRANCHES, TRAFFIC, COPIES, CODE_SIZE].map(Column::Ratio);
     let costs = [COMPILE_TIME, ALLOCATION_TIME].map(Column::Ratio);
     let timed =
         [&[Column::Ratio(RUN_TIME), Column::Interval(RUN_TIME), Column::Verdict(RUN_TIME)][..], &costs].concat();
-    [means(report, "Counts", exact.into()), means(report, "Times", timed)].into_iter().flatten().collect()
+    let mut tables = [means(report, "Counts", exact.into()), means(report, "Times", timed)];
+    if !report.has(RUN_TIME) {
+        tables.reverse();
+    }
+    tables.into_iter().flatten().collect()
 }
 
 fn means(report: &Report, subject: &str, mut columns: Vec<Column>) -> Option<Table> {

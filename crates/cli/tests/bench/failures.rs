@@ -54,7 +54,7 @@ fn a_cell_that_goes_wrong_late_loses_all_its_figures() {
 fn a_combination_that_cannot_apply_is_skipped_and_no_failure() {
     let desk = Desk::new();
     desk.workload("fine", PRINTS_N);
-    desk.run("bench fine.toml --regs=8,1 --quick --out run", 0).says("regs=1 was skipped: ");
+    desk.run("bench fine.toml --regs=8,1 --quick --out run", 0).says("regs=1 was skipped on fine: ");
     let results = desk.results("run");
     assert!(matches!(&results.heats[0].cells[1].outcome, Outcome::Skipped { reason } if reason.contains("registers")));
 }

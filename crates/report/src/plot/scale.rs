@@ -49,7 +49,7 @@ impl Scale {
         let (low, high) = bounds(values.filter(|value| value.is_normal()));
         let slack = (high / low).powf(MARGIN);
         let range = low / slack..high * slack;
-        let ticks = if range.end / range.start < 4.0 { even_ticks(&range) } else { decade_ticks(&range) };
+        let ticks = if range.end / range.start < 8.0 { even_ticks(&range) } else { decade_ticks(&range) };
         Scale { range, is_logarithmic: true, ticks: ticks.into_iter().map(|tick| (tick, label(tick))).collect() }
     }
 
