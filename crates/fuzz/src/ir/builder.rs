@@ -171,6 +171,11 @@ impl<'a> Builder<'a> {
         let opcode = match (value.ty.is_float(), to.is_float()) {
             _ if value.ty == to => return value.clone(),
             (true, false) => return self.float_to_integer(value, to, signed),
+            // LLVM 22 gets these wrong when the top bit is set or the result overflows.
+            (false, true) if value.ty.width() > 128 => {
+                let narrower = self.cast("trunc", value, value.ty.with_width(128));
+                return self.convert(&narrower, to);
+            }
             (false, true) => ["uitofp", "sitofp"][usize::from(signed)],
             (true, true) => ["fptrunc", "fpext"][usize::from(wider)],
             (false, false) if wider => ["zext", "sext"][usize::from(signed)],

@@ -19,7 +19,9 @@ impl Builder<'_> {
             1..=3 => {
                 let rounding = ["floor", "ceil", "trunc", "round", "roundeven", "rint", "nearbyint"];
                 let name = self.dice.pick(&[&["sqrt", "sqrt", "fabs", "fabs"], &rounding[..]].concat());
-                self.intrinsic(name, &[&left])
+                // LLVM removes the select that would give the root of a negative number a canonical NaN.
+                let argument = if name == "sqrt" { self.intrinsic("fabs", &[&left]) } else { left };
+                self.intrinsic(name, &[&argument])
             }
             4 => {
                 let sign = self.canonical(&right);

@@ -6,6 +6,11 @@ use super::shuffle::{ANY_LANE, Picks};
 use super::{Layout, register_of};
 use crate::lowering::{Inst, Lowering, Parts};
 
+/// The picks that alternate between two registers of `count` lanes, from lane `start` of each.
+fn interleaving(count: u64, start: u64) -> Picks {
+    (0..count).map(|index| start + index / 2 + index % 2 * count).collect()
+}
+
 impl Lowering<'_> {
     /// Converts between packed vectors or masks, unless that must be done lane by lane.
     pub(super) fn convert_lanes(&mut self, inst: Inst) -> Option<Value> {
@@ -88,8 +93,7 @@ impl Lowering<'_> {
             let upper = upper(self, part);
             for start in [0, count / 2] {
                 if widened.len() < lanes.div_ceil(wide.lanes()) as usize {
-                    let picks: Picks = (0..count).map(|index| start + index / 2 + index % 2 * count).collect();
-                    let interleaved = self.shuffle(part, upper, &picks);
+                    let interleaved = self.shuffle(part, upper, &interleaving(count, start));
                     widened.push(self.cast(interleaved, wide));
                 }
             }
@@ -102,6 +106,9 @@ impl Lowering<'_> {
         let narrow = register_of(Type::int(self.ty(parts[0]).lane_bits() / 2));
         let pack = |pair: &[Value]| {
             let (low, high) = (pair[0], pair[pair.len() - 1]);
+            if let Some(original) = self.before_widening(pair, narrow) {
+                return original;
+            }
             if is_mask && narrow != Type::I32X4 {
                 return self.op(Op::NarrowSat, narrow, &[low, high]);
             }
@@ -112,6 +119,35 @@ impl Lowering<'_> {
             self.shuffle(low, high, &picks)
         };
         parts.chunks(2).map(pack).collect()
+    }
+
+    /// The register of type `narrow` whose lanes `pair` holds zero-extended, if [`Lowering::widen`] made it so.
+    fn before_widening(&self, pair: &[Value], narrow: Type) -> Option<Value> {
+        let (func, count) = (&*self.b.func, u64::from(narrow.lanes()));
+        let arg = |value, index| func.resolve(func.arg(value, index));
+        let source = |part: Value, start: u64| {
+            let shuffle = (func[part].op == Op::Bitcast).then(|| arg(part, 0))?;
+            let Op::Shuffle(picks) = func[shuffle].op else { return None };
+            let extends = func.words[picks] == *interleaving(count, start) && self.uniform(arg(shuffle, 1)) == Some(0);
+            (extends && func[shuffle].ty == narrow).then(|| arg(shuffle, 0))
+        };
+        source(pair[0], 0).filter(|&low| pair.get(1).is_none_or(|&high| source(high, count / 2) == Some(low)))
+    }
+
+    /// C subtracts narrow numbers in `int`, but a saturating difference fits their own lanes, where targets have an
+    /// instruction for it. The truncation that usually follows then undoes the extension made here.
+    pub(super) fn narrow_saturating_difference(&mut self, inst: Inst) -> Option<Value> {
+        let ([a, b, _], narrow) = (inst.args, inst.ty.with_lane(Type::I16));
+        if inst.op != Op::USubSat || inst.ty.lane() != Type::I32 {
+            return None;
+        }
+        let parts = self.parts(a);
+        let originals: Parts =
+            parts.chunks(2).map(|pair| self.before_widening(pair, Type::I16X8)).collect::<Option<_>>()?;
+        let (a, b) = (self.join(narrow, &originals), self.binary_constant(Op::UMin, b, u16::MAX));
+        let b = self.op(Op::Trunc, narrow, &[b]);
+        let difference = self.binary(Op::USubSat, a, b);
+        Some(self.op(Op::ZExt, inst.ty, &[difference]))
     }
 
     /// Each half of a lane converts exactly, so only their sum is rounded.

@@ -92,7 +92,8 @@ impl Lowering<'_> {
 
     fn expand_vector(&mut self, inst: Inst) -> Option<Value> {
         if inst.op != Op::Select {
-            return self.expand(inst).or_else(|| self.expand_float(inst));
+            let narrowed = self.narrow_saturating_difference(inst);
+            return narrowed.or_else(|| self.expand(inst)).or_else(|| self.expand_float(inst));
         }
         let int = inst.ty.as_int();
         let mask = self.convert(Op::SExt, inst.args[0], int);

@@ -169,6 +169,20 @@ fn arithmetic() {
 }
 
 #[test]
+fn saturating_differences_of_extended_lanes() {
+    for_each_type(0, |rng, module, ty| {
+        for _ in (0..4).filter(|_| ty.lane_bits() < 32) {
+            check(rng, module, |p| {
+                let (narrow, wide) = (p.any(ty), p.any(ty.with_lane(Type::I32)));
+                let extended = p.b.inst(Op::ZExt, p.b.ty(wide), &[narrow]);
+                let difference = p.b.binary(Op::USubSat, extended, wide);
+                p.b.inst(Op::Trunc, ty, &[difference])
+            });
+        }
+    });
+}
+
+#[test]
 fn division() {
     for_each_type(120, |rng, module, ty| {
         for op in [Op::UDiv, Op::SDiv, Op::URem, Op::SRem] {
