@@ -5,7 +5,7 @@
 //! that makes the sum itself unnecessary. A value that is passed along an edge is never taken apart: it is usually an
 //! induction variable's next value, and using the old one after it would force a copy.
 
-use regatta_ir::{Facts, Op, Value};
+use regatta_ir::{EntityRef, Facts, Op, Value};
 use regatta_machine::{Address, Base, VReg};
 
 use crate::Selection;
@@ -15,13 +15,31 @@ use crate::usage::Roles;
 const MAX_OFFSET: i64 = 1 << 28;
 /// The most constant additions looked through, so that a long chain of them is not quadratic.
 const MAX_STEPS: usize = 4;
+/// A sum with more users than this is computed once, unless one of its parts is live through the loop anyway.
+const MAX_SHARING: u16 = 3;
 
-/// `base + (index << shift) + offset`, in terms of IR values.
+/// `base + index + offset`, in terms of IR values.
 #[derive(Clone, Copy, Debug)]
 pub struct Sum {
     pub base: Value,
-    pub index: Option<(Value, u8)>,
+    pub index: Option<Scaled>,
     pub offset: i32,
+}
+
+/// `(value * factor) << shift`.
+#[derive(Clone, Copy, Debug)]
+pub struct Scaled {
+    pub value: Value,
+    /// One, or a factor that the target multiplies by in one instruction.
+    pub factor: u8,
+    pub shift: u8,
+}
+
+/// The scaled indices that a target takes.
+#[derive(Clone, Copy, Debug)]
+pub struct Scales {
+    pub max_shift: u8,
+    pub factors: &'static [u8],
 }
 
 /// A memory operand with its registers.
@@ -60,28 +78,42 @@ impl Place {
 }
 
 impl Selection<'_> {
-    /// The parts of an address that an access should absorb, with an index shifted by at most `max_shift`.
+    /// The parts of an address that an access should absorb.
     #[inline]
-    pub fn address_sum(&self, pointer: Value, max_shift: u8) -> Sum {
+    pub fn address_sum(&self, pointer: Value, scales: Scales) -> Sum {
         let mut offset = 0;
         let base = self.peel(pointer, 0, &mut offset, |_| true);
-        let dies_here = self.is_addition(base) && !self.has_role(base, Roles::OPERAND) && self.is_in_this_loop(base);
-        if dies_here { self.split(base, max_shift, offset, |_| true) } else { Sum { base, index: None, offset } }
+        if self.dissolves(base) {
+            self.split(base, scales, offset, |_| true)
+        } else {
+            Sum { base, index: None, offset }
+        }
     }
 
     /// The parts of the addition `value`, absorbing only the operands that nothing else needs.
     #[inline]
-    pub fn arithmetic_sum(&self, value: Value, max_shift: u8) -> Sum {
-        let absorbs = |operand| self.should_absorb(operand);
+    pub fn arithmetic_sum(&self, value: Value, scales: Scales) -> Sum {
+        let absorbs = |operand| self.should_absorb(operand) || !self.has_role(operand, Roles::OPERAND);
         let [left, right] = self.canonical_args(value);
         let Some(mut offset) = self.func.constant(right).and_then(|bits| add_offset(0, bits, 0)) else {
-            return self.split(value, max_shift, 0, absorbs);
+            return self.split(value, scales, 0, absorbs);
         };
         let base = self.peel(left, 0, &mut offset, absorbs);
-        if self.is_addition(base) && absorbs(base) {
-            return self.split(base, max_shift, offset, absorbs);
+        if self.is_addition(base) && self.should_absorb(base) || self.dissolves(base) {
+            return self.split(base, scales, offset, absorbs);
         }
         Sum { base, index: None, offset }
+    }
+
+    /// Whether `value` is a sum that all its users should absorb, so that it is never computed.
+    #[inline]
+    fn dissolves(&self, value: Value) -> bool {
+        if !self.is_addition(value) || self.has_role(value, Roles::OPERAND) || !self.is_in_this_loop(value) {
+            return false;
+        }
+        let is_invariant =
+            |&part: &Value| self.flow.loops.innermost(self.block).is_some() && !self.is_in_this_loop(part);
+        self.usage.values[value.index()].uses <= MAX_SHARING || self.func.args(value).iter().any(is_invariant)
     }
 
     /// Whether `value` is the sum of its two arguments.
@@ -95,35 +127,37 @@ impl Selection<'_> {
     }
 
     #[inline]
-    fn split(&self, sum: Value, max_shift: u8, mut offset: i32, absorbs: impl Fn(Value) -> bool + Copy) -> Sum {
+    fn split(&self, sum: Value, scales: Scales, mut offset: i32, absorbs: impl Fn(Value) -> bool + Copy) -> Sum {
         let [mut base, mut index] = self.args(sum);
-        if self.op(sum) != Op::PtrAdd && self.scaled(base, max_shift).is_some() {
+        if self.op(sum) != Op::PtrAdd && self.scaled(base, scales).is_some() {
             (base, index) = (index, base);
         }
         let base = self.peel(base, 0, &mut offset, absorbs);
-        let index = self.peel(index, 0, &mut offset, absorbs);
-        let (index, shift) = match self.scaled(index, max_shift) {
-            Some((unscaled, shift)) => (self.peel(unscaled, shift, &mut offset, absorbs), shift),
-            None => (index, 0),
+        let value = self.peel(index, 0, &mut offset, absorbs);
+        // An index with a factor costs an instruction at each access, so it is for a sum that is made only here.
+        let is_made_once = self.is_used_once(sum) || sum == self.root;
+        let index = match self.scaled(value, scales) {
+            Some(scaled @ Scaled { factor: 1, .. }) => {
+                Scaled { value: self.peel(scaled.value, scaled.shift, &mut offset, absorbs), ..scaled }
+            }
+            Some(scaled) if is_made_once && self.should_absorb(value) => scaled,
+            _ => Scaled { value, factor: 1, shift: 0 },
         };
-        Sum { base, index: Some((index, shift)), offset }
+        Sum { base, index: Some(index), offset }
     }
 
-    /// `value` as another value shifted left by at most `max_shift`.
+    /// `value` as a scaled index.
     #[inline]
-    pub fn scaled(&self, value: Value, max_shift: u8) -> Option<(Value, u8)> {
-        let shift = match self.op(value) {
-            Op::Shl => self.func.constant(self.func.arg(value, 1))?,
-            Op::Mul => self
-                .func
-                .constant(self.func.arg(value, 1))
-                .filter(|factor| factor.count_ones() == 1)?
-                .trailing_zeros()
-                .into(),
+    fn scaled(&self, value: Value, scales: Scales) -> Option<Scaled> {
+        let multiplier = match self.op(value) {
+            Op::Shl => 1 << self.func.constant(self.func.arg(value, 1)).filter(|count| (0..8).contains(count))?,
+            Op::Mul => u8::try_from(self.func.constant(self.func.arg(value, 1))?).ok()?,
             _ => return None,
         };
-        let fits = (0..=max_shift.into()).contains(&shift) && !self.has_role(value, Roles::EDGE_ARGUMENT);
-        fits.then(|| (self.func.arg(value, 0), shift as u8))
+        let shift = multiplier.trailing_zeros().min(scales.max_shift.into()) as u8;
+        let factor = multiplier >> shift;
+        let fits = (factor == 1 || scales.factors.contains(&factor)) && !self.has_role(value, Roles::EDGE_ARGUMENT);
+        fits.then(|| Scaled { value: self.func.arg(value, 0), factor, shift })
     }
 
     /// Moves the constants that are added to `value` into `offset`, shifted, and returns what is left.

@@ -14,7 +14,7 @@ mod selection;
 mod shape;
 mod usage;
 
-pub use address::{Place, Sum};
+pub use address::{Place, Scaled, Scales, Sum};
 pub use blocks::select_blocks;
 pub use calls::{Assigner, CallOperands, Operands, Passed, pass_arguments, receive_arguments, return_operands};
 pub use memory::{copy_memory, select_bulk_memory};

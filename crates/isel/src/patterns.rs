@@ -48,7 +48,7 @@ pub trait Patterns<'a>: DerefMut<Target = Selection<'a>> + Sized {
     #[inline]
     fn reg(&mut self, value: Value) -> VReg {
         match self.op(value) {
-            Op::Trunc | Op::Freeze | Op::Bitcast | Op::ZExt => self.reg_behind_conversions(value),
+            Op::Trunc | Op::Freeze | Op::Bitcast | Op::ZExt | Op::SExt => self.reg_behind_conversions(value),
             op if op.shape() == Shape::Constant => self.materialise(value),
             _ => self.vreg(value),
         }
@@ -66,6 +66,7 @@ pub trait Patterns<'a>: DerefMut<Target = Selection<'a>> + Sized {
                 Op::Trunc => wanted.is_scalar_int(),
                 Op::Bitcast => self.ty(source).bits() == 128,
                 Op::ZExt => wanted.is_scalar_int() && self.is_zero_extended(source),
+                Op::SExt => self.is_sign_extending_load(source),
                 _ => false,
             };
             if !is_free {
@@ -75,7 +76,7 @@ pub trait Patterns<'a>: DerefMut<Target = Selection<'a>> + Sized {
         }
         let vreg = if self.op(value).shape() == Shape::Constant { self.materialise(value) } else { self.vreg(value) };
         if wanted == Type::I64 {
-            // Copies and spills must now keep the zeros too.
+            // Copies and spills must now keep the upper half too.
             self.out.vregs[vreg].bytes = 8;
         }
         vreg

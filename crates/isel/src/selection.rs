@@ -106,6 +106,14 @@ impl<'a> Selection<'a> {
         self.usage.values[value.index()].roles.contains(role)
     }
 
+    /// Whether `value` is a load of an `i32` that is best sign-extended as it is loaded, for all its users.
+    #[inline]
+    pub fn is_sign_extending_load(&self, value: Value) -> bool {
+        self.has_role(value, Roles::SIGN_EXTENDED)
+            && matches!(self.op(value), Op::Load(access) if access.is_plain())
+            && self.ty(value) == Type::I32
+    }
+
     /// Whether computing the instruction `value` here, and not where it stands, keeps it in its loop.
     #[inline]
     pub fn is_in_this_loop(&self, value: Value) -> bool {

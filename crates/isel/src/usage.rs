@@ -1,7 +1,7 @@
 //! How each value is used, which decides what a tile should absorb.
 
 use regatta_graph::{Block, Loops, refill};
-use regatta_ir::{EntityRef, Function, Op, Value};
+use regatta_ir::{EntityRef, Function, Op, Type, Value};
 use regatta_machine::VReg;
 
 /// What selection knows of each value and block.
@@ -28,6 +28,8 @@ bitflags::bitflags! {
         /// Some user needs it in a register, and not merely as part of an address.
         const OPERAND = 1;
         const EDGE_ARGUMENT = 1 << 1;
+        /// Some user sign-extends it to 64 bits.
+        const SIGN_EXTENDED = 1 << 2;
     }
 }
 
@@ -50,13 +52,14 @@ impl Usage {
                     continue;
                 }
                 self.values[value.index()].epoch = epoch;
-                let is_address = match op {
-                    Op::Load(_) | Op::Store(_) => true,
-                    Op::PtrAdd => func.constant(args[1]).is_some(),
-                    _ => false,
+                let first_roles = match op {
+                    Op::Load(_) | Op::Store(_) => Roles::empty(),
+                    Op::PtrAdd if func.constant(args[1]).is_some() => Roles::empty(),
+                    Op::SExt if func[value].ty == Type::I64 => Roles::OPERAND | Roles::SIGN_EXTENDED,
+                    _ => Roles::OPERAND,
                 };
                 for (index, &arg) in args.iter().enumerate() {
-                    self.note(arg, if is_address && index == 0 { Roles::empty() } else { Roles::OPERAND });
+                    self.note(arg, if index == 0 { first_roles } else { Roles::OPERAND });
                 }
             }
         }

@@ -16,6 +16,7 @@ use regatta_llvm::BodyReader;
 use regatta_machine as machine;
 use regatta_profile::Estimator;
 use regatta_regalloc::{self as regalloc, Allocation, Allocator, Problem, Registers, Rewriter};
+use regatta_tidy::Tidier;
 
 use crate::bodies::Bodies;
 use crate::stats::Meter;
@@ -55,6 +56,7 @@ pub(crate) struct Worker<'a, T> {
     legaliser: Legaliser,
     estimator: Estimator,
     selector: Selector,
+    tidier: Tidier,
     allocator: Box<dyn Allocator>,
     allocation: Allocation,
     rewriter: Rewriter,
@@ -73,6 +75,7 @@ impl<'a, T: Backend> Worker<'a, T> {
         }
         self.legalise()?;
         self.select()?;
+        self.tidy()?;
         self.allocate()?;
         self.lay_out_frame();
         self.place();
@@ -114,6 +117,16 @@ impl<'a, T: Backend> Worker<'a, T> {
         self.check(Step::Isel, |this| regalloc::check_problem(&this.context.problem(&this.machine, &this.flow)))
     }
 
+    fn tidy(&mut self) -> Result<(), Error> {
+        if !self.context.config.tidy {
+            return Ok(());
+        }
+        self.meter.enter(Step::Tidy);
+        self.tidier.before_allocation(&mut self.machine, &self.flow, &mut self.meter.counts);
+        self.dump(Step::Tidy);
+        self.check(Step::Tidy, |this| regalloc::check_problem(&this.context.problem(&this.machine, &this.flow)))
+    }
+
     fn allocate(&mut self) -> Result<(), Error> {
         self.meter.enter(Step::Regalloc);
         let problem = self.context.problem(&self.machine, &self.flow);
@@ -142,6 +155,10 @@ impl<'a, T: Backend> Worker<'a, T> {
     }
 
     fn place(&mut self) {
+        if self.context.config.tidy {
+            self.meter.enter(Step::Tidy);
+            self.tidier.after_allocation(&mut self.machine, &self.flow, &mut self.meter.counts);
+        }
         self.meter.enter(Step::Place);
         self.placer.place(&mut self.machine, &mut *self.layout);
         self.dump(Step::Place);
@@ -176,6 +193,7 @@ impl<'a, T: Backend> Worker<'a, T> {
             legaliser: Default::default(),
             estimator: Default::default(),
             selector: Default::default(),
+            tidier: Default::default(),
             allocator: context.config.alloc.instantiate(),
             allocation: Default::default(),
             rewriter: Default::default(),

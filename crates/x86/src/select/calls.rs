@@ -53,7 +53,7 @@ impl Tiler<'_> {
             }
             (_, false) => {
                 // With few registers and many arguments there may be none left for an index.
-                let is_simple = |pointer| self.address_sum(pointer, 0).index.is_none();
+                let is_simple = |pointer| self.address_sum(pointer, super::memory::SCALES).index.is_none();
                 let callee = if self.foldable_load(callee).is_some_and(is_simple) {
                     self.rm(callee, 8)
                 } else {

@@ -1,11 +1,11 @@
 //! Integer arithmetic and extensions.
 
 use regatta_ir::{Facts, Op, Result, Type, Value};
-use regatta_isel::{Patterns, Place};
+use regatta_isel::{Patterns, Place, Scaled};
 use regatta_machine::{Address, Base, Clobbers, Constraint, Effects, Inst, Operand, RegSet, VReg};
 
 use super::flags::Test;
-use super::memory::MAX_SHIFT;
+use super::memory::SCALES;
 use super::{Rm, Tiler, def, preferring, read, size_of, tied, word_size};
 use crate::code::Code;
 use crate::condition::Cc;
@@ -47,7 +47,8 @@ impl Tiler<'_> {
         let ty = self.ty(value);
         let arg_is_clear = |index| depth > 0 && self.clears_upper_bits(self.func.arg(value, index), depth - 1);
         match self.op(value) {
-            Op::Load(_) | Op::Const(_) | Op::ZExt | Op::ICmp(_) | Op::FCmp(_) | Op::LShr | Op::UDiv | Op::URem => true,
+            Op::Load(_) => !self.is_sign_extending_load(value),
+            Op::Const(_) | Op::ZExt | Op::ICmp(_) | Op::FCmp(_) | Op::LShr | Op::UDiv | Op::URem => true,
             Op::LeadingZeros | Op::TrailingZeros => true,
             Op::Add | Op::Sub | Op::Mul | Op::Shl | Op::AShr | Op::SDiv | Op::SRem | Op::SExt | Op::Select => {
                 ty == Type::I32
@@ -67,14 +68,14 @@ impl Tiler<'_> {
         if self.add_carry(to, left, right, false) || self.add_carry(to, right, left, false) {
             return;
         }
-        let sum = self.arithmetic_sum(value, MAX_SHIFT);
+        let sum = self.arithmetic_sum(value, SCALES);
         let is_symbolic = matches!(self.op(sum.base), Op::Slot(_));
         match (sum.index, self.immediate(right)) {
             (None, _) if !is_symbolic => self.add_immediate(to, sum.base, sum.offset.into(), size),
-            (Some((_, 0)), Some(large)) if sum.offset == 0 && sum.base == left => {
+            (Some(_), Some(large)) if sum.base == left && sum.index.is_some_and(|index| index.value == right) => {
                 self.add_immediate(to, left, large, size)
             }
-            (Some((index, 0)), _) if sum.offset == 0 && !is_symbolic => {
+            (Some(Scaled { value: index, factor: 1, shift: 0 }), _) if sum.offset == 0 && !is_symbolic => {
                 let (left, right) = if self.folds(sum.base, size) { (index, sum.base) } else { (sum.base, index) };
                 let (left, right) = (self.reg(left), self.rm(right, size));
                 match right {
@@ -151,11 +152,7 @@ impl Tiler<'_> {
             1 if shift > 0 => self.shift_left(to, left, shift, size),
             odd @ (3 | 5 | 9) => {
                 let (from, product) = (self.reg(left), if shift == 0 { to } else { self.temporary(ty) });
-                self.emit_at(
-                    Code::Lea.sized(size),
-                    &[def(product)],
-                    Place::based(from, 0).indexed(from, odd as u8 - 1),
-                );
+                self.multiply_by_lea(product, from, odd as u8, size);
                 if shift > 0 {
                     self.in_place(Code::ShlImm.with(size, shift), to, product);
                 }

@@ -1,15 +1,15 @@
 //! Addresses, loads and stores, atomics, thread-local variables and the stack.
 
 use regatta_ir::{Access, EntityRef, Op, Ordering, RmwOp, Symbol, SymbolKind, TlsModel, Type, Value};
-use regatta_isel::{Patterns, Place, Sum};
+use regatta_isel::{Patterns, Place, Scaled, Scales, Sum};
 use regatta_machine::{Address, Base, Constraint, Effects, Inst, Operand, VReg};
 
 use super::{Rm, Tiler, def, preferring, read, size_of, tied};
 use crate::RAX;
 use crate::code::Code;
 
-/// An index can be scaled by up to eight.
-pub const MAX_SHIFT: u8 = 3;
+/// An index can be scaled by up to eight, and one `lea` before that multiplies by three, five or nine.
+pub const SCALES: Scales = Scales { max_shift: 3, factors: &[3, 5, 9] };
 /// The small code model leaves this much room around every symbol.
 const MAX_SYMBOL_OFFSET: i64 = 1 << 24;
 /// Where glibc keeps the stack protector's value, from the thread pointer.
@@ -57,10 +57,19 @@ impl Tiler<'_> {
             _ => None,
         };
         let place = symbolic.map_or_else(|| Place::based(self.reg(sum.base), sum.offset), Place::of);
-        match sum.index {
-            Some((index, shift)) => place.indexed(self.reg(index), 1 << shift),
-            None => place,
+        let Some(Scaled { value, factor, shift }) = sum.index else { return place };
+        let mut index = self.reg(value);
+        if factor > 1 {
+            let product = self.selection.temporary(self.selection.ty(value));
+            self.multiply_by_lea(product, index, factor, self.out.vregs[product].bytes);
+            index = product;
         }
+        place.indexed(index, 1 << shift)
+    }
+
+    /// Multiplies by one of the factors in [`SCALES`].
+    pub(super) fn multiply_by_lea(&mut self, to: VReg, from: VReg, factor: u8, size: u8) {
+        self.emit_at(Code::Lea.sized(size), &[def(to)], Place::based(from, 0).indexed(from, factor - 1));
     }
 
     /// The address of `symbol` plus `offset`, in `to` or another new register.

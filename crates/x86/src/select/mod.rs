@@ -57,6 +57,10 @@ impl<'a> Patterns<'a> for Tiler<'a> {
     #[inline]
     fn select(&mut self, value: Value) -> Result<()> {
         match self.op(value) {
+            Op::Load(_) if self.is_sign_extending_load(value) => {
+                let (to, place) = (self.vreg(value), self.place(self.func.arg(value, 0)));
+                self.emit_rm(Code::MovSxd.sized(4), &[def(to)], Rm::Memory(place));
+            }
             Op::Load(access) => {
                 let (to, place) = (self.vreg(value), self.place(self.func.arg(value, 0)));
                 self.load(to, self.ty(value), place, access);
@@ -122,7 +126,7 @@ impl<'a> Patterns<'a> for Tiler<'a> {
 
     #[inline]
     fn place(&mut self, pointer: Value) -> Place {
-        self.place_of(self.address_sum(pointer, memory::MAX_SHIFT))
+        self.place_of(self.address_sum(pointer, memory::SCALES))
     }
 
     fn address_of(&mut self, to: VReg, place: Place) {

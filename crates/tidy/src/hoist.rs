@@ -1,0 +1,191 @@
+//! Loop-invariant code motion and common subexpressions, in one forward sweep.
+//!
+//! Both trade an instruction for a register, so both hold back where a call or a crowded loop would make that register a
+//! spill. Earlier instructions are found through a small direct-mapped table, which forgets what is far away.
+
+use std::hash::{Hash, Hasher};
+
+use cranelift_entity::EntityRef;
+use regatta_graph::{Block, Flow, Loop, refill};
+use regatta_machine::{Class, Constraint, Control, Effects, Function, Inst, Opcode, Operand, Tally, VReg};
+use rustc_hash::FxHasher;
+
+use crate::motion::{Motion, Spot, is_movable};
+
+const MAX_TABLE_SIZE: usize = 512;
+/// An instruction is hoisted only if it runs on this share of its loop's iterations.
+const LEAST_SHARE_OF_ITERATIONS: f32 = 0.2;
+/// Calls that run on this share of the iterations leave a loop only the callee-saved registers.
+const CALLING_SHARE: f32 = 0.3;
+/// How many values of each class one loop may have hoisted, without calls and with them.
+const BUDGETS: [[u8; 2]; 2] = [[6, 10], [1, 0]];
+
+#[derive(Default)]
+pub struct Hoister {
+    values: Vec<ValueState>,
+    loops: Vec<LoopState>,
+    table: Vec<Option<Available>>,
+}
+
+#[derive(Clone, Copy)]
+struct ValueState {
+    /// Itself, or the equal value that replaces it.
+    name: VReg,
+    home: Block,
+    /// Some use overwrites it or needs it in a fixed register, where a shared value would have to be copied.
+    is_consumed: bool,
+}
+
+#[derive(Clone, Copy, Default)]
+struct LoopState {
+    /// Of all the calls inside.
+    call_frequency: f32,
+    hoisted: [u8; 2],
+}
+
+#[derive(Clone, Copy)]
+struct Available {
+    inst: u32,
+    /// How many calls came before it in the working order.
+    calls_before: u32,
+}
+
+impl Hoister {
+    pub fn run(&mut self, func: &mut Function, flow: &Flow, motion: &mut Motion, tally: &mut Tally) {
+        self.survey(func, flow);
+        refill(&mut self.table, func.insts.len().next_power_of_two().min(MAX_TABLE_SIZE), None);
+        let mut calls = 0;
+        for block in func.blocks.keys() {
+            for &param in func.params(block) {
+                self.values[param.index()].home = block;
+            }
+            for index in func.blocks[block].insts.range() {
+                let inst = func.insts[index];
+                // An invoke's results exist only beyond it.
+                let home = if inst.control == Control::Invoke { func.edges(block)[0].to } else { block };
+                for operand in &mut func.operands[inst.operands] {
+                    let state = &mut self.values[operand.vreg.index()];
+                    if operand.is_def() {
+                        state.home = home;
+                    }
+                    operand.vreg = state.name;
+                }
+                calls += u32::from(inst.effects.contains(Effects::CALLS));
+                if is_movable(func, &inst, Effects::empty()) && !self.is_best_left(func, &inst) {
+                    self.improve(func, flow, motion, Available { inst: index as u32, calls_before: calls }, tally);
+                }
+            }
+            let args = func.blocks[block].args;
+            func.block_values[args].iter_mut().for_each(|arg| *arg = self.values[arg.index()].name);
+        }
+    }
+
+    fn survey(&mut self, func: &Function, flow: &Flow) {
+        self.values.clear();
+        self.values.extend(func.vregs.keys().map(|name| ValueState { name, home: Block::ENTRY, is_consumed: false }));
+        refill(&mut self.loops, flow.loops.all().len(), LoopState::default());
+        for (block, data) in &func.blocks {
+            for inst in func.insts(block) {
+                let operands = func.operands(inst);
+                for operand in operands {
+                    let consumed = match operand.constraint {
+                        Constraint::Fixed(_) => operand,
+                        Constraint::Tied(index) if !inst.effects.contains(Effects::COMMUTES) => {
+                            &operands[usize::from(index)]
+                        }
+                        _ => continue,
+                    };
+                    self.values[consumed.vreg.index()].is_consumed = true;
+                }
+                if let (true, Some(around)) = (inst.effects.contains(Effects::CALLS), flow.loops.innermost(block)) {
+                    self.loops[around.index()].call_frequency += data.frequency;
+                }
+            }
+            for arg in func.args(block) {
+                self.values[arg.index()].is_consumed = true;
+            }
+        }
+        for each in flow.loops.all() {
+            if let Some(parent) = flow.loops.parent(each) {
+                self.loops[parent.index()].call_frequency += self.loops[each.index()].call_frequency;
+            }
+        }
+    }
+
+    /// A constant that its user consumes is made where it is needed for the price of the copy that sharing would cost.
+    fn is_best_left(&self, func: &Function, inst: &Inst) -> bool {
+        let is_consumed = self.values[func.operands(inst)[0].vreg.index()].is_consumed;
+        inst.effects.contains(Effects::REMATERIALISABLE) && is_consumed
+            || matches!(inst.opcode, Opcode::UNDEF | Opcode::COPY)
+    }
+
+    fn improve(&mut self, func: &mut Function, flow: &Flow, motion: &mut Motion, this: Available, tally: &mut Tally) {
+        let index = this.inst as usize;
+        let (inst, block) = (func.insts[index], motion.spot(index).block);
+        let (value, bucket) = (func.operands(&inst)[0].vreg, self.bucket(func, &inst));
+        let earlier = self.table[bucket].filter(|earlier| {
+            let (theirs, spot) = (&func.insts[earlier.inst as usize], motion.spot(earlier.inst as usize));
+            let is_near = if motion.is_in_place(earlier.inst as usize) {
+                let is_constant = inst.effects.contains(Effects::REMATERIALISABLE);
+                earlier.calls_before == this.calls_before
+                    && (!is_constant || spot.block == block || flow.dominators.immediate(block) == Some(spot.block))
+            } else {
+                flow.loops.depth(block) > flow.loops.depth(spot.block)
+            };
+            is_near && computes_same(func, theirs, &inst) && flow.dominators.dominates(spot.block, block)
+        });
+        if let Some(earlier) = earlier {
+            let name = func.operands(&func.insts[earlier.inst as usize])[0].vreg;
+            func.vregs[name].bytes = func.vregs[name].bytes.max(func.vregs[value].bytes);
+            self.values[value.index()].name = name;
+            motion.delete(index);
+            return tally.add("merged", 1);
+        }
+        if let Some(target) = self.hoisted_block(func, flow, block, &inst) {
+            self.values[value.index()].home = target;
+            motion.move_to(index, Spot::end_of(func, target));
+            tally.add("hoisted", 1);
+        }
+        self.table[bucket] = Some(this);
+    }
+
+    /// The block before the outermost loop that `inst` should leave. The loops' budgets are charged for it.
+    fn hoisted_block(&mut self, func: &Function, flow: &Flow, block: Block, inst: &Inst) -> Option<Block> {
+        let [def, uses @ ..] = func.operands(inst) else { return None };
+        let class = func.vregs[def.vreg].class;
+        let mut target = block;
+        while let Some(around) = flow.loops.innermost(target) {
+            let header = flow.loops.header(around);
+            let Some(before) = flow.dominators.immediate(header) else { break };
+            let frequency = func.blocks[target].frequency;
+            let is_hot = frequency >= LEAST_SHARE_OF_ITERATIONS * func.blocks[header].frequency
+                && frequency > 1.5 * func.blocks[before].frequency;
+            let is_invariant =
+                |operand: &Operand| flow.dominators.dominates(self.values[operand.vreg.index()].home, before);
+            if !is_hot || !uses.iter().all(is_invariant) || !self.spend_register(func, flow, around, class) {
+                break;
+            }
+            target = before;
+        }
+        (target != block).then_some(target)
+    }
+
+    fn spend_register(&mut self, func: &Function, flow: &Flow, around: Loop, class: Class) -> bool {
+        let state = &mut self.loops[around.index()];
+        let calls = state.call_frequency >= CALLING_SHARE * func.blocks[flow.loops.header(around)].frequency;
+        let has_room = state.hoisted[class as usize] < BUDGETS[usize::from(calls)][class as usize];
+        state.hoisted[class as usize] += u8::from(has_room);
+        has_room
+    }
+
+    fn bucket(&self, func: &Function, inst: &Inst) -> usize {
+        let mut hasher = FxHasher::default();
+        (inst.opcode, inst.immediate, inst.address).hash(&mut hasher);
+        func.operands(inst)[1..].iter().for_each(|operand| operand.vreg.hash(&mut hasher));
+        hasher.finish() as usize & (self.table.len() - 1)
+    }
+}
+
+fn computes_same(func: &Function, one: &Inst, other: &Inst) -> bool {
+    Inst { operands: other.operands, ..*one } == *other && func.operands(one)[1..] == func.operands(other)[1..]
+}

@@ -1,0 +1,41 @@
+//! Cheap passes over the machine IR, which clean up after selection and after allocation.
+//!
+//! The input is expected to be optimised already. What is left to find is what selection has exposed: constants,
+//! addresses and scaled indices that are computed afresh at each use, and moves on edges.
+
+mod edge_moves;
+mod hoist;
+mod merge;
+mod motion;
+mod sink;
+
+use regatta_graph::Flow;
+use regatta_machine::{Function, Tally};
+
+/// The passes' reusable buffers.
+#[derive(Default)]
+pub struct Tidier {
+    motion: motion::Motion,
+    hoister: hoist::Hoister,
+    sinker: sink::Sinker,
+    edge_moves: edge_moves::EdgeMoves,
+    merger: merge::Merger,
+}
+
+impl Tidier {
+    /// Merges common subexpressions, hoists from loops, sinks to colder blocks and delays induction variables'
+    /// increments. The flow graph does not change.
+    pub fn before_allocation(&mut self, func: &mut Function, flow: &Flow, tally: &mut Tally) {
+        self.motion.begin(func);
+        self.hoister.run(func, flow, &mut self.motion, tally);
+        self.sinker.run(func, flow, &mut self.motion, tally);
+        self.motion.apply(func);
+    }
+
+    /// Empties the blocks that hold only moves, where it can, so that placement removes them and their jumps. It leaves
+    /// the blocks' instructions in no particular order, so it comes just before placement.
+    pub fn after_allocation(&mut self, func: &mut Function, flow: &Flow, tally: &mut Tally) {
+        self.edge_moves.run(func, flow, tally);
+        self.merger.run(func, flow, tally);
+    }
+}
