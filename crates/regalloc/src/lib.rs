@@ -7,6 +7,7 @@
 mod allocation;
 mod check;
 mod finish;
+mod greedy;
 pub mod lab;
 mod linear_scan;
 mod liveness;
@@ -22,6 +23,7 @@ use std::time::Duration;
 
 pub use allocation::{Action, Allocation, Edit};
 pub use check::{CheckError, check, check_problem};
+pub use greedy::Greedy;
 pub use linear_scan::LinearScan;
 pub use liveness::{Demand, Liveness, Use, UseKind, Value};
 pub use plan::{Piece, Plan, Planned, Planner};

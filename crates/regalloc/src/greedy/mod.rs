@@ -1,0 +1,136 @@
+//! Greedy colouring of a general interference graph, cut at clique separators.
+//!
+//! Leaving SSA form joins copy-related values into nodes, so the graph is not chordal and no order is sure to colour
+//! it. It is cut where the nodes live at one point separate it (Gupta, Soffa and Steele), and each piece is coloured by
+//! priority (Chow and Hennessy) on a bit matrix of its own. The nodes left over evict lighter ones or are split, as in
+//! LLVM's greedy allocator. Splitting changes the graph, so that round answers interference from live ranges.
+
+mod build;
+mod cliques;
+mod coalesce;
+mod colour;
+mod evict;
+mod matrix;
+mod node;
+mod occupancy;
+mod palette;
+mod precoloured;
+mod split;
+mod ties;
+mod unions;
+
+use regatta_machine::{Class, Function, Tally};
+
+use self::node::Graph;
+use self::palette::Palette;
+use self::precoloured::Precoloured;
+use crate::{Allocation, Error, Liveness, Plan, Planner, Point, Problem};
+
+/// The greedy allocator.
+#[derive(Default)]
+pub struct Greedy {
+    cut_at_cliques: bool,
+    precoloured: Precoloured,
+    ties: ties::Ties,
+    webs: coalesce::Webs,
+    builder: build::Builder,
+    graph: Graph,
+    pieces: cliques::Pieces,
+    colourer: colour::Colourer,
+    evictor: evict::Evictor,
+    statistics: Statistics,
+}
+
+/// What every step reads.
+#[derive(Clone, Copy)]
+struct Context<'a> {
+    problem: &'a Problem<'a>,
+    func: &'a Function,
+    liveness: &'a Liveness,
+    precoloured: &'a Precoloured,
+}
+
+/// The story of one function.
+#[derive(Default)]
+struct Statistics {
+    pieces: usize,
+    largest_piece: usize,
+    pieces_without_matrix: usize,
+    matrix_bytes: usize,
+    /// What the matrices would take if no piece were refused one.
+    unlimited_matrix_bytes: usize,
+    renamings: usize,
+    evictions: usize,
+    splits: usize,
+}
+
+impl Greedy {
+    /// Without `cut_at_cliques`, each register class is one piece.
+    pub fn new(cut_at_cliques: bool) -> Greedy {
+        Greedy { cut_at_cliques, ..Greedy::default() }
+    }
+}
+
+impl Planner for Greedy {
+    fn plan(&mut self, problem: &Problem, liveness: &Liveness, plan: &mut Plan) -> Result<(), Error> {
+        let Greedy { precoloured, ties, webs, graph, pieces, statistics, .. } = self;
+        *statistics = Statistics::default();
+        precoloured.compute(problem.func, liveness);
+        let cx = Context { problem, func: problem.func, liveness, precoloured };
+        let mut palette = Palette::new(problem);
+
+        ties.choose(cx);
+        webs.coalesce(cx, ties);
+        self.builder.build(cx, ties, webs, graph);
+        for class in Class::ALL {
+            pieces.cut(cx, graph, class, self.cut_at_cliques);
+            self.colourer.colour(graph, pieces, &mut palette, statistics);
+        }
+        self.evictor.settle(cx, graph, &mut palette, statistics)?;
+
+        for node in graph.nodes.values() {
+            let Some(reg) = node.colour else { continue };
+            for segment in &graph.segments[node.segments] {
+                // A tied definition takes its register before it is written.
+                let start = segment.range.start.max(liveness.value(segment.value).def);
+                plan.hold(segment.value, reg, start, segment.range.end);
+            }
+        }
+        Ok(())
+    }
+
+    fn report(&mut self, _: &Problem, _: &Liveness, _: &Allocation, tally: &mut Tally) {
+        let story = &self.statistics;
+        tally.add("pieces", story.pieces);
+        tally.raise("largest-piece", story.largest_piece);
+        tally.add("pieces-without-matrix", story.pieces_without_matrix);
+        tally.add("matrix-bytes", story.matrix_bytes);
+        tally.add("unlimited-matrix-bytes", story.unlimited_matrix_bytes);
+        tally.add("renamings", story.renamings);
+        tally.add("evictions", story.evictions);
+        tally.add("splits", story.splits);
+    }
+}
+
+impl Context<'_> {
+    /// How often `point` is passed.
+    #[inline]
+    fn frequency(&self, point: Point) -> f32 {
+        self.func.blocks[self.liveness.block_at(point)].frequency
+    }
+
+    /// What an instruction inserted at `point` costs. A block that is only a jump vanishes unless it gets one.
+    #[inline]
+    fn insertion_cost(&self, point: Point) -> f32 {
+        let block = &self.func.blocks[self.liveness.block_at(point)];
+        let is_empty = block.insts.len == 1 && block.edges.len == 1;
+        block.frequency * if is_empty { knob(0, 1.5) } else { 1.0 }
+    }
+}
+
+fn knob(index: usize, default: f32) -> f32 {
+    static KNOBS: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
+        (0..48).map(|i| std::env::var(format!("G{i}")).ok().map(|v| v.parse().unwrap())).collect()
+    });
+    KNOBS[index].unwrap_or(default)
+}
