@@ -30,7 +30,8 @@ impl<'a> Scan<'a> {
     pub(super) fn free_register(&mut self, value: VReg, allowed: RegSet, calls: f32) -> Option<Reg> {
         let free = allowed - self.active.occupied();
         let (open, interval) = (free - self.unopened, self.intervals[value]);
-        if let Some(wish) = self.wish(value).filter(|&wish| open.contains(wish))
+        let leader = || interval.leader.expand().and_then(|leader| self.intervals[leader].wish).filter(|&wish| open.contains(wish));
+if let Some(wish) = self.wish(value).filter(|&wish| open.contains(wish)).or_else(leader)
             && (calls < self.frequency || self.survivors(value).contains(wish))
         {
             return Some(wish);
@@ -74,8 +75,9 @@ impl<'a> Scan<'a> {
     /// Where `value` is expected: where it was before, or where the block parameter is that it flows into.
     #[inline]
     pub(super) fn wish(&self, value: VReg) -> Option<Reg> {
-        let leaders = std::iter::successors(Some(value), |&each| self.intervals[each].leader.expand());
-        leaders.take(1 + LEADERS_SEEN).find_map(|each| self.intervals[each].wish)
+        let interval = &self.intervals[value];
+        let [leader, goal] = [interval.leader, interval.goal].map(|each| each.expand().and_then(|each| self.intervals[each].wish));
+        interval.wish.or(if super::knob(10, 1.0) > 0.0 { goal.or(leader) } else { leader.or(goal) })
     }
 
     /// Has `value`, and the parameter ahead that it flows into, expected in `reg`.

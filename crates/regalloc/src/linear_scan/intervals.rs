@@ -23,7 +23,9 @@ pub(super) struct Interval {
     pub gain: f32,
     /// The block parameter that it flows into. Until its definition is met, the value that it flows into.
     pub leader: PackedOption<VReg>,
-    /// The fixed register that it flows into.
+    /// The loop's parameter that it flows into in the end, round a back edge.
+ pub goal: PackedOption<VReg>,
+/// The fixed register that it flows into.
     pub hint: Option<Reg>,
     /// The register where others expect it.
     pub wish: Option<Reg>,
@@ -127,8 +129,9 @@ impl Intervals {
     ) {
         let operands = problem.func.operands(inst);
         let sources = if inst.effects.contains(Effects::COMMUTES) { &operands[1..3] } else { &operands[tied..=tied] };
-        for source in sources.iter().filter(|source| liveness.value(source.vreg).end <= Point::late(id)) {
-            self[source.vreg].leader = def.into();
+        for source in sources.iter().filter(|source| liveness.value(source.vreg).end <= Point::late(id) || (super::knob(12,1.0)>0.0 && !liveness.is_live(source.vreg, Point::late(id)))) {
+            let at = |value| problem.func.blocks[liveness.block_at(liveness.value(value).def)].frequency;
+ if self[source.vreg].leader.expand().is_none_or(|other| at(other) <= at(def)) { self[source.vreg].leader = def.into(); }
         }
     }
 
@@ -139,7 +142,7 @@ impl Intervals {
         let mut this = Interval { gain: self[value].gain, is_stored: life.rematerialisable, ..Interval::default() };
         let (mut next, mut strongest) = (self[value].leader.expand(), 0.0);
         if next.is_some() {
-            strongest = frequency_at(Point(life.end.0 - 1));
+            strongest = frequency_at(liveness.value(next.unwrap()).def);
         }
         for each in liveness.uses(value) {
             let frequency = frequency_at(each.point);
@@ -178,6 +181,7 @@ impl Intervals {
         if let Some(next) = next.filter(|&next| next != value) {
             let after = &self[next];
             this.leader = if liveness.value(next).is_param() { next.into() } else { after.leader };
+ this.goal = if liveness.value(next).def <= life.def { next.into() } else { after.goal };
             (this.hint, this.avoid, this.calls) = (after.hint, this.avoid | after.avoid, this.calls.max(after.calls));
         }
         self[value] = this;

@@ -113,9 +113,11 @@ impl Planner for LinearScan {
     }
 }
 
+#[inline]
 fn knob(index: usize, default: f32) -> f32 {
-    static KNOBS: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
-        (0..32).map(|i| std::env::var(format!("K{i}")).ok().map(|v| v.parse().unwrap())).collect()
-    });
-    KNOBS[index].unwrap_or(default)
+    #[cfg(lab)]
+    if let bits @ ..u32::MAX = crate::K[index].load(std::sync::atomic::Ordering::Relaxed) {
+        return f32::from_bits(bits);
+    }
+    default
 }
