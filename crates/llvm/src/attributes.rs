@@ -233,6 +233,10 @@ impl<'a> Parser<'a> {
             (b"frame-pointer", b"non-leaf" | b"non-leaf-no-reserve") => {
                 kept.flags |= FunctionFlags::KEEP_FRAME_POINTER_UNLESS_LEAF;
             }
+            // Dropping a defence silently would be worse than refusing it.
+            (b"target-features", features) if memmem::find(features, b"+retpoline").is_some() => {
+                return Err(start.error("retpolines are not supported"));
+            }
             (b"target-features", features) => kept.has_avx |= memmem::find(features, b"+avx").is_some(),
             (b"disable-tail-calls", b"true") => kept.forbids_tail_calls = true,
             (b"use-soft-float", b"true")

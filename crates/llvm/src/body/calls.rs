@@ -106,7 +106,8 @@ impl<'a> Parser<'a> {
         let first = self.builder.func.abi_values.len();
         self.push_abi_values(head.result, head.attributes)?;
         let results = Span::between(first, self.builder.func.abi_values.len());
-        let (params, _) = self.arguments()?;
+        let forwards = head.is_variadic && tail.contains(CallFlags::MUST_TAIL) && self.builder.func.signature.variadic;
+        let (params, _) = self.arguments(forwards)?;
         let mut attributes = self.call_attributes()?;
         self.refuse_bundles()?;
 
@@ -129,14 +130,14 @@ impl<'a> Parser<'a> {
     }
 
     /// Reads the arguments, pushing their leaves on the stack, and returns their ABI values and the least
-    /// alignment promised of a pointer among them.
-    pub fn arguments(&mut self) -> Result<(Span, u8)> {
+    /// alignment promised of a pointer among them. A call that `forwards` its caller's unnamed arguments ends in `...`.
+    pub fn arguments(&mut self, forwards: bool) -> Result<(Span, u8)> {
         let mut align_log2 = u8::MAX;
         let first = self.builder.func.abi_values.len();
         self.cursor.expect(b'(')?;
         self.list(b')', |this| {
-            if this.cursor.peek() == b'.' {
-                return Err(this.cursor.error("forwarding `...` with `musttail` is not supported"));
+            if forwards && this.cursor.eat_keyword(b"...") {
+                return Ok(());
             }
             let (ty, attributes) = (this.ty()?, this.value_attributes()?);
             if ty == Ty::PTR {
@@ -217,7 +218,7 @@ impl<'a> Parser<'a> {
         let template = self.cursor.text_string()?;
         self.cursor.expect(b',')?;
         let constraints = self.cursor.text_string()?;
-        self.arguments()?;
+        self.arguments(false)?;
         self.call_attributes()?;
         self.refuse_bundles()?;
         let results = self.leaves(result)?.iter().map(|leaf| leaf.0).collect();

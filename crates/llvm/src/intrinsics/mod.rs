@@ -102,7 +102,7 @@ impl Parser<'_> {
             Lowering::Skip => return self.skip_call(result),
             _ => {}
         }
-        let (params, align_log2) = self.arguments()?;
+        let (params, align_log2) = self.arguments(false)?;
         self.builder.func.abi_values.truncate(params.start as usize);
         let effects =
             self.call_attributes()?.effects.min(self.source.tables.callees[symbol.index()].attributes.effects);

@@ -2,7 +2,7 @@
 
 use regatta_ir::{Checked, IntCond, MathFn, Op, Reduction, Type};
 
-use super::Lowering::{self, Expand, Expect, Identity, Lifetime, Skip, Unsupported};
+use super::Lowering::{self, Expand, Expect, Identity, Lifetime, Skip, Target, Unsupported};
 use super::{expand, floats, one, vectors};
 
 /// The pattern of the arguments, and what becomes of a call.
@@ -118,6 +118,7 @@ pub fn row(name: &str) -> (&'static str, Lowering) {
         "sincos" => ("F", Expand(floats::sine_and_cosine)),
         "modf" => ("F", Expand(floats::fraction_and_whole)),
         "frexp" => ("F", Expand(floats::mantissa_and_exponent)),
+        "get.rounding" | "flt.rounds" => ("", Target),
 
         // Vectors
         "vector.reduce.add" => ("V", op(Op::Reduce(Reduction::Add))),

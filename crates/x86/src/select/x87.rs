@@ -5,9 +5,10 @@
 
 use regatta_ir::{Access, Op, Result, Type, Value};
 use regatta_isel::{Patterns, Place};
-use regatta_machine::{Address, Base, Effects, Inst, VReg};
+use regatta_machine::{Address, Base, Constraint, Effects, Inst, Operand, VReg};
 
-use super::{Tiler, size_of};
+use super::{Tiler, read, size_of};
+use crate::RCX;
 use crate::code::Code;
 
 /// The bits of the control word that make conversions round towards zero.
@@ -92,6 +93,22 @@ impl Tiler<'_> {
         self.x87_access(Code::Fldcw.sized(2), truncating);
         self.x87_access(Code::Fistp64.sized(8), place);
         self.x87_access(Code::Fldcw.sized(2), usual);
+    }
+
+    /// The rounding mode as C numbers it. The control word has it in bits 10 and 11, in another order.
+    pub(super) fn rounding_mode(&mut self) -> VReg {
+        const MODES: u128 = 0b00_10_11_01;
+        let [word, shifted, position, table, entry, mode] = [(); 6].map(|()| self.temporary(Type::I32));
+        let scratch = self.scratch();
+        self.x87_access(Code::Fnstcw.sized(2), scratch);
+        self.load(word, Type::I16, scratch, Access::default());
+        self.in_place(Code::ShrImm.with(4, 9), shifted, word);
+        self.in_place(Code::AndImm.with(4, 6), position, shifted);
+        self.load_bits(table, Type::I32, MODES);
+        let count = Operand::read(position, Constraint::Fixed(RCX));
+        self.emit(Code::Shr.sized(4), &[Operand::write(entry, Constraint::Tied(2)), count, read(table)]);
+        self.in_place(Code::AndImm.with(4, 3), mode, entry);
+        mode
     }
 
     fn x87_access(&mut self, inst: Inst, place: Place) {

@@ -27,10 +27,15 @@ enum Pattern {
     /// Works on the memory that its argument points to.
     Memory(Code),
     MaskedStore,
+    /// C's `FLT_ROUNDS`, which each target finds in its own way.
+    Rounding,
 }
 
 fn pattern(name: &str) -> Option<Pattern> {
     use {Code::*, Pattern::*};
+    if matches!(name, "llvm.get.rounding" | "llvm.flt.rounds") {
+        return Some(Rounding);
+    }
     let name = name.strip_prefix("llvm.x86.sse")?;
     let name = name.strip_prefix("2.").or(name.strip_prefix('.'))?;
     Some(match name {
@@ -133,6 +138,7 @@ impl Pattern {
             Pattern::Test(..) => vec![Type::I32, VECTOR, VECTOR],
             Pattern::Shift(..) => vec![VECTOR, VECTOR, Type::I32],
             Pattern::ToInteger(_, ty) => vec![ty, VECTOR],
+            Pattern::Rounding => vec![Type::I32],
             Pattern::Barrier(_) => vec![Type::VOID],
             Pattern::Memory(_) => vec![Type::VOID, Type::PTR],
             Pattern::MaskedStore => vec![Type::VOID, VECTOR, VECTOR, Type::PTR],
@@ -189,6 +195,7 @@ impl Tiler<'_> {
                 let from = self.xmm(args[0]);
                 self.integer_from(code.sized(ty.bytes() as u8), ty, from)
             }
+            Pattern::Rounding => self.rounding_mode(),
             Pattern::Barrier(code) => {
                 self.barrier(code, &[]);
                 return None;
