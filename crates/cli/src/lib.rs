@@ -42,22 +42,25 @@ const SUBCOMMANDS: &[Subcommand] = &[
 
 /// Does what the process's arguments say, and returns its exit status.
 pub fn run(stages: &Stages) -> ExitCode {
-    let matches = command(stages).get_matches();
+    // Declaring every subcommand's arguments takes as long as compiling a small file.
+    let word = std::env::args_os().nth(1).unwrap_or_default();
+    let named = SUBCOMMANDS.iter().find(|each| word == each.name);
+    let matches = command(named.map_or(SUBCOMMANDS, std::slice::from_ref), stages).get_matches();
     let (name, arguments) = matches.subcommand().expect("a subcommand is required");
     let subcommand = SUBCOMMANDS.iter().find(|each| each.name == name).expect("only these were declared");
     (subcommand.run)(arguments, stages).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn command(stages: &Stages) -> Command {
+fn command(subcommands: &[Subcommand], stages: &Stages) -> Command {
     Command::new("regatta")
         .version(env!("CARGO_PKG_VERSION"))
         .about("A compiler back end whose stages are interchangeable, and the harness that races them")
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands(SUBCOMMANDS.iter().map(|each| (each.declare)(Command::new(each.name).about(each.summary), stages)))
+        .subcommands(subcommands.iter().map(|each| (each.declare)(Command::new(each.name).about(each.summary), stages)))
 }
 
 #[test]
 fn the_arguments_are_consistent() {
-    command(&Stages::builtin()).debug_assert();
+    command(SUBCOMMANDS, &Stages::builtin()).debug_assert();
 }

@@ -64,6 +64,12 @@ fn files_and_streams_give_the_same_object() {
 }
 
 #[test]
+fn a_large_file_is_read_whole() {
+    let (small, large) = (Desk::with(GOOD), Desk::with(&format!(";{}\n{GOOD}", " ".repeat(3 << 20))));
+    assert_eq!(large.expect(0, "compile in.ll -o -").stdout, small.expect(0, "compile in.ll -o -").stdout);
+}
+
+#[test]
 fn output_keeps_links_and_permissions() {
     let desk = Desk::with(GOOD);
     fs::create_dir(desk.path("folder")).unwrap();

@@ -47,13 +47,7 @@ fn instructions(objdump: &Path, object: &Path) -> Vec<String> {
     let (addresses, texts): (Vec<_>, Vec<_>) = lines.map(|(address, text)| (hex(address), text)).unzip();
 
     let normalise = |text: &str| {
-        // A shift by one has a form in which the count is implied.
-        let text = if ["sh", "sar", "ro"].iter().any(|shift| text.starts_with(shift)) {
-            &text.replace("$0x1,", "")
-        } else {
-            text
-        };
-        let Some((operation, name)) = text.split_once(" <") else { return text.to_owned() };
+        let Some((operation, name)) = text.split_once(" <") else { return canonical(text) };
         let (operation, target) = operation.rsplit_once(' ').unwrap();
         let operation: Vec<_> = operation.split([' ', ',']).filter(|word| !word.ends_with("(%rip)")).collect();
         match addresses.partition_point(|&address| address < hex(target)) {
@@ -62,4 +56,17 @@ fn instructions(objdump: &Path, object: &Path) -> Vec<String> {
         }
     };
     texts.into_iter().map(normalise).collect()
+}
+
+/// One spelling for the instructions that have a short form which reads differently.
+fn canonical(text: &str) -> String {
+    let mut words: Vec<_> = text.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+    match words[0] {
+        "xchg" => words[1..].sort_unstable(),
+        shift if ["sh", "sar", "ro"].iter().any(|start| shift.starts_with(start)) => {
+            words.retain(|&word| word != "$0x1")
+        }
+        _ => {}
+    }
+    words.join(" ")
 }
