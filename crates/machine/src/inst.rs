@@ -45,6 +45,12 @@ impl Inst {
             address: Address::ABSENT,
         }
     }
+
+    /// Whether the value of the operand at `index` may change places with that at `3 - index`.
+    #[inline]
+    pub fn commutes(&self, index: usize) -> bool {
+        self.effects.contains(Effects::COMMUTES) && matches!(index, 1 | 2)
+    }
 }
 
 /// What an instruction does. The few named here are common to all targets.
@@ -145,6 +151,14 @@ pub enum Constraint {
     Tied(u8),
     /// For a definition: any register, though the code is shorter if it is that of the use at this index.
     Prefers(u8),
+}
+
+impl Constraint {
+    /// The register, if it is fixed.
+    #[inline]
+    pub fn fixed(self) -> Option<Reg> {
+        if let Constraint::Fixed(reg) = self { Some(reg) } else { None }
+    }
 }
 
 impl Operand {

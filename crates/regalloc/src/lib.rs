@@ -6,6 +6,7 @@
 
 mod allocation;
 mod check;
+mod chordal;
 mod finish;
 mod greedy;
 pub mod lab;
@@ -23,6 +24,7 @@ use std::time::Duration;
 
 pub use allocation::{Action, Allocation, Edit};
 pub use check::{CheckError, check, check_problem};
+pub use chordal::Chordal;
 pub use greedy::Greedy;
 pub use linear_scan::LinearScan;
 pub use liveness::{Demand, Liveness, Use, UseKind, Value};

@@ -1,6 +1,6 @@
 //! What an allocator is asked.
 
-use regatta_graph::Flow;
+use regatta_graph::{Block, Flow};
 use regatta_machine::{Class, Function, Isa, RegSet};
 
 /// The price of the first use of a callee-saved register: a save and a restore for each entry to the function. The
@@ -28,6 +28,12 @@ impl Problem<'_> {
             order.filter(|&reg| !self.func.reserved.contains(reg)).take(self.registers.budget)
         };
         Class::ALL.into_iter().flat_map(first).collect()
+    }
+
+    /// Whether `block` starts afresh, and cannot simply carry on from the end of one predecessor.
+    #[inline]
+    pub fn is_join(&self, block: Block) -> bool {
+        self.flow.cfg.predecessors(block).len() != 1 || !self.func.blocks[block].params.is_empty()
     }
 
     /// The registers whose first use costs [`SAVE_COST`].

@@ -34,6 +34,8 @@ allocators! {
     greedy => Planned::new(Greedy::new(true)),
     greedy_without_cliques => Planned::new(Greedy::new(false)),
     greedy_without_remat => Planned::new(Greedy::new(true)).rematerialise(false),
+    chordal => Planned::new(Chordal::default()),
+    chordal_without_remat => Planned::new(Chordal::default()).rematerialise(false),
     linear_scan => Planned::new(LinearScan::new(true)),
     linear_scan_without_holes => Planned::new(LinearScan::new(false)),
     linear_scan_without_remat => Planned::new(LinearScan::new(true)).rematerialise(false),

@@ -2,7 +2,7 @@
 
 use regatta_emit::{ObjectWriter, write_elf, write_faerie};
 use regatta_layout::{Chains, Layout, Source};
-use regatta_regalloc::{Allocator, Greedy, LinearScan, Planned, Regalloc2, SpillAll};
+use regatta_regalloc::{Allocator, Chordal, Greedy, LinearScan, Planned, Regalloc2, SpillAll};
 
 use crate::{Axis, Parameter, Stage, Step, Table};
 
@@ -38,6 +38,9 @@ fn allocators() -> Table<Box<dyn Allocator>> {
     let stage = Stage::new("greedy", "priority colouring of a general graph, with eviction and splitting");
     table.add(stage.with_parameters(&[CLIQUES, REMAT]), |args| {
         Box::new(Planned::new(Greedy::new(args.is_on("cliques"))).rematerialise(args.is_on("remat")))
+    let stage = Stage::new("chordal", "spill until the pressure fits, then colour SSA form in dominance order");
+    table.add(stage.with_parameters(&[REMAT]), |args| {
+        Box::new(Planned::new(Chordal::default()).rematerialise(args.is_on("remat")))
     });
     const LACKS: &str = "regalloc2 0.15: no frequencies, rematerialisation or value widths; functions that call \
         setjmp go to linear-scan; under --regs a value may linger in a fixed register outside the budget";

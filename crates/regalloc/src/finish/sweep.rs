@@ -77,10 +77,6 @@ impl<'a> Cursor<'a> {
     }
 }
 
-fn is_join(problem: &Problem, block: Block) -> bool {
-    problem.flow.cfg.predecessors(block).len() != 1 || !problem.func.blocks[block].params.is_empty()
-}
-
 impl Buffers {
     pub(super) fn run(
         &mut self,
@@ -123,7 +119,7 @@ impl Buffers {
         self.joins.clear();
         for block in problem.func.blocks.keys() {
             let (start, mut held) = (Range::of_block(problem.func, block).start, RegSet::EMPTY);
-            if is_join(problem, block) {
+            if problem.is_join(block) {
                 while cursor.next(start).is_some() {}
                 held = cursor.open;
             }
@@ -157,7 +153,7 @@ impl Sweep<'_> {
         self.enter(block);
         let mut insts = func.blocks[block].insts.range();
         let join = match func.edges(block) {
-            [only] if is_join(self.problem, only.to) => Some(only.to),
+            [only] if self.problem.is_join(only.to) => Some(only.to),
             _ => None,
         };
         let jump = join.and_then(|_| insts.next_back());
@@ -174,7 +170,7 @@ impl Sweep<'_> {
     }
 
     fn enter(&mut self, block: Block) {
-        if is_join(self.problem, block) {
+        if self.problem.is_join(block) {
             self.contents = Contents::default();
             for &(reg, value) in self.buffers.joins.get(block.index()) {
                 self.contents.set(reg, value, !self.liveness.value(value).rematerialisable);

@@ -30,8 +30,10 @@ impl<'a> Scan<'a> {
     pub(super) fn free_register(&mut self, value: VReg, allowed: RegSet, calls: f32) -> Option<Reg> {
         let free = allowed - self.active.occupied();
         let (open, interval) = (free - self.unopened, self.intervals[value]);
-        let leader = || interval.leader.expand().and_then(|leader| self.intervals[leader].wish).filter(|&wish| open.contains(wish));
-if let Some(wish) = self.wish(value).filter(|&wish| open.contains(wish)).or_else(leader)
+        let leader = || {
+            interval.leader.expand().and_then(|leader| self.intervals[leader].wish).filter(|&wish| open.contains(wish))
+        };
+        if let Some(wish) = self.wish(value).filter(|&wish| open.contains(wish)).or_else(leader)
             && (calls < self.frequency || self.survivors(value).contains(wish))
         {
             return Some(wish);
@@ -76,7 +78,8 @@ if let Some(wish) = self.wish(value).filter(|&wish| open.contains(wish)).or_else
     #[inline]
     pub(super) fn wish(&self, value: VReg) -> Option<Reg> {
         let interval = &self.intervals[value];
-        let [leader, goal] = [interval.leader, interval.goal].map(|each| each.expand().and_then(|each| self.intervals[each].wish));
+        let [leader, goal] =
+            [interval.leader, interval.goal].map(|each| each.expand().and_then(|each| self.intervals[each].wish));
         interval.wish.or(if super::knob(10, 1.0) > 0.0 { goal.or(leader) } else { leader.or(goal) })
     }
 

@@ -159,8 +159,12 @@ impl<'a> Scan<'a> {
                 continue;
             }
             let free = self.class_of(param) - self.active.occupied();
-let goal = self.intervals[param].goal.expand().and_then(|goal| self.intervals[goal].wish).filter(|&reg| free.contains(reg) && super::knob(11, 1.0) > 0.0);
-match goal.or_else(|| self.exits.of(hottest).find(arg, free)) {
+            let goal = self.intervals[param]
+                .goal
+                .expand()
+                .and_then(|goal| self.intervals[goal].wish)
+                .filter(|&reg| free.contains(reg) && super::knob(11, 1.0) > 0.0);
+            match goal.or_else(|| self.exits.of(hottest).find(arg, free)) {
                 Some(reg) => self.start_param(param, reg, start),
                 None => homeless.push(index),
             }

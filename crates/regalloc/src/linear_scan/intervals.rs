@@ -24,8 +24,8 @@ pub(super) struct Interval {
     /// The block parameter that it flows into. Until its definition is met, the value that it flows into.
     pub leader: PackedOption<VReg>,
     /// The loop's parameter that it flows into in the end, round a back edge.
- pub goal: PackedOption<VReg>,
-/// The fixed register that it flows into.
+    pub goal: PackedOption<VReg>,
+    /// The fixed register that it flows into.
     pub hint: Option<Reg>,
     /// The register where others expect it.
     pub wish: Option<Reg>,
@@ -129,9 +129,14 @@ impl Intervals {
     ) {
         let operands = problem.func.operands(inst);
         let sources = if inst.effects.contains(Effects::COMMUTES) { &operands[1..3] } else { &operands[tied..=tied] };
-        for source in sources.iter().filter(|source| liveness.value(source.vreg).end <= Point::late(id) || (super::knob(12,1.0)>0.0 && !liveness.is_live(source.vreg, Point::late(id)))) {
+        for source in sources.iter().filter(|source| {
+            liveness.value(source.vreg).end <= Point::late(id)
+                || (super::knob(12, 1.0) > 0.0 && !liveness.is_live(source.vreg, Point::late(id)))
+        }) {
             let at = |value| problem.func.blocks[liveness.block_at(liveness.value(value).def)].frequency;
- if self[source.vreg].leader.expand().is_none_or(|other| at(other) <= at(def)) { self[source.vreg].leader = def.into(); }
+            if self[source.vreg].leader.expand().is_none_or(|other| at(other) <= at(def)) {
+                self[source.vreg].leader = def.into();
+            }
         }
     }
 
@@ -181,7 +186,7 @@ impl Intervals {
         if let Some(next) = next.filter(|&next| next != value) {
             let after = &self[next];
             this.leader = if liveness.value(next).is_param() { next.into() } else { after.leader };
- this.goal = if liveness.value(next).def <= life.def { next.into() } else { after.goal };
+            this.goal = if liveness.value(next).def <= life.def { next.into() } else { after.goal };
             (this.hint, this.avoid, this.calls) = (after.hint, this.avoid | after.avoid, this.calls.max(after.calls));
         }
         self[value] = this;

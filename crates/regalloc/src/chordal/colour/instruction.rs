@@ -1,0 +1,347 @@
+//! One step of the colourer: follow the spiller's events, and meet the instruction's constraints.
+
+use cranelift_entity::EntityRef;
+use regatta_machine::{Clobbers, Constraint, Inst, InstId, Operand, Reg, RegSet, Role, VReg};
+use smallvec::SmallVec;
+
+use super::{Colourer, narrow};
+use crate::chordal::knob;
+use crate::chordal::residence::{Event, is_tied, needs_register};
+use crate::{Demand, Error, Point, Range};
+
+/// What is known of the instruction in hand.
+struct Step<'a> {
+    inst: &'a Inst,
+    operands: &'a [Operand],
+    /// The number of definitions.
+    defs: usize,
+    demand: Demand,
+    early: Point,
+    late: Point,
+    /// The registers that are spoken for at the early point, and at the late point.
+    busy_early: RegSet,
+    busy_late: RegSet,
+    /// Where the spiller's evictions have left the tied use.
+    abandoned: RegSet,
+}
+
+impl Step<'_> {
+    /// The registers in which a value of this width does not outlast the instruction.
+    #[inline]
+    fn destroys(&self, bytes: u8) -> RegSet {
+        self.demand.late | self.demand.clobbers.for_width(bytes)
+    }
+
+    /// The uses, other than fixed ones, with their indices.
+    #[inline]
+    fn uses<'b>(operands: &'b [Operand], defs: usize) -> impl Iterator<Item = (usize, &'b Operand)> {
+        operands.iter().enumerate().skip(defs).filter(|(_, operand)| operand.constraint.fixed().is_none())
+    }
+}
+
+impl<'a> Colourer<'a> {
+    #[inline]
+    pub(super) fn instruction(&mut self, id: InstId, inst: &'a Inst) -> Result<(), Error> {
+        let operands = self.func.operands(inst);
+        let demand = self.demands.first().filter(|demand| demand.inst == id).copied();
+        let events;
+        (events, self.events) = self.events.split_at(self.events.iter().take_while(|it| it.at.inst() == id).count());
+        if events.is_empty() && demand.is_none() && operands.iter().all(|operand| operand.is_def()) {
+            return Ok(());
+        }
+        let none = Demand { inst: id, early: RegSet::EMPTY, late: RegSet::EMPTY, clobbers: Clobbers::default() };
+        let Demand { early: busy_early, late: busy_late, .. } = demand.unwrap_or(none);
+        let (early, late, defs) =
+            (Point::early(id), Point::late(id), operands.iter().take_while(|it| it.is_def()).count());
+        let mut step = Step {
+            inst,
+            operands,
+            defs,
+            demand: demand.unwrap_or(none),
+            early,
+            late,
+            busy_early,
+            busy_late,
+            abandoned: RegSet::EMPTY,
+        };
+        self.note_events(&mut step, events);
+        if demand.is_some() {
+            self.demands = &self.demands[1..];
+            self.clear_demanded(&mut step)?;
+        }
+        self.read(&mut step, Role::LateUse)?;
+        self.read(&mut step, Role::Use)?;
+        self.write_early(&mut step)?;
+        let before = self.occupied;
+        self.release_leaving(events, late);
+        if demand.is_some() {
+            self.lose_destroyed(&step);
+        }
+        self.write(&mut step, before - self.occupied)?;
+        self.release_leaving(events, late.next());
+        if demand.is_some() {
+            self.write_fixed(&step);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn note_events(&mut self, step: &mut Step, events: &[Event]) {
+        for event in events {
+            let state = &mut self.own.values[event.value.index()];
+            match event.starts.expand() {
+                Some(version) => (state.version, state.enters) = (version, event.at),
+                None => state.leaves = event.at,
+            }
+            if let Some(reg) = state.reg.filter(|_| event.at == step.early && event.starts.is_none()) {
+                let is_tied = |(index, it): (usize, &Operand)| it.vreg == event.value && is_tied(step.operands, index);
+                if step.operands.iter().enumerate().any(is_tied) {
+                    step.abandoned.insert(reg);
+                }
+                self.release(event.value, step.early);
+            }
+        }
+    }
+
+    #[inline]
+    fn release_leaving(&mut self, events: &[Event], at: Point) {
+        for event in events.iter().filter(|event| event.at == at && event.starts.is_none()) {
+            self.release(event.value, at);
+        }
+    }
+
+    /// Whether `value` gives up its register before the instruction writes.
+    #[inline]
+    fn is_leaving(&self, step: &Step, value: VReg) -> bool {
+        self.own.values[value.index()].leaves == step.late
+    }
+
+    /// Moves values out of the registers that the instruction takes. One that it reads gets another when it is read.
+    fn clear_demanded(&mut self, step: &mut Step) -> Result<(), Error> {
+        let (mut movers, mut yielding) = (SmallVec::<[VReg; 16]>::new(), RegSet::EMPTY);
+        for reg in self.occupied.iter() {
+            let value = self.holder(reg);
+            let is_own = |it: &Operand| it.vreg == value && it.constraint == Constraint::Fixed(reg);
+            let is_wanted = step.demand.early.contains(reg) && !step.operands.iter().any(is_own);
+            let is_leaving = self.is_leaving(step, value);
+            if is_wanted || (!is_leaving && step.destroys(self.func.vregs[value].bytes).contains(reg)) {
+                self.release(value, step.early);
+                movers.extend(Some(value).filter(|_| !is_leaving));
+            } else if is_leaving {
+                yielding.insert(reg);
+            }
+        }
+        self.read(step, Role::LateUse)?;
+        // Those that the paths ahead want somewhere choose first.
+        movers.sort_by_key(|&value| self.preferences.wish(self.version_of(value)).reg.is_none());
+        for value in movers {
+            let safe = self.class_of(value) - step.busy_early - step.destroys(self.func.vregs[value].bytes);
+            let open = narrow(safe & ((self.usable - self.occupied) | yielding), self.residence.palette);
+            if self.reg_of(value).is_none()
+                && let Some(reg) = self.choose(self.version_of(value), open, RegSet::EMPTY, step.early)
+            {
+                self.vacate_all(self.occupied & RegSet::of(reg), step.early);
+                yielding.remove(reg);
+                self.occupy(value, reg, step.early);
+            }
+        }
+        Ok(())
+    }
+
+    /// Gives a register to each use in this role that needs one, or that the spiller reloads.
+    #[inline]
+    fn read(&mut self, step: &mut Step, role: Role) -> Result<(), Error> {
+        let mut is_complete = true;
+        for (index, operand) in Step::uses(step.operands, step.defs).filter(|(_, operand)| operand.role == role) {
+            match self.reg_of(operand.vreg) {
+                Some(reg) if !is_tied(step.operands, index) => pin(step, reg, role),
+                Some(_) => {}
+                None => is_complete = false,
+            }
+        }
+        if is_complete { Ok(()) } else { self.reload(step, role) }
+    }
+
+    fn reload(&mut self, step: &mut Step, role: Role) -> Result<(), Error> {
+        for (index, operand) in Step::uses(step.operands, step.defs).filter(|(_, operand)| operand.role == role) {
+            let (value, is_needed) = (operand.vreg, needs_register(self.liveness, step.operands, index));
+            let is_new = self.own.values[value.index()].enters == step.early;
+            if self.reg_of(value).is_none() && (is_needed || is_new) {
+                let readable = self.class_of(value) - step.busy_early;
+                let lasting = readable - step.destroys(self.func.vregs[value].bytes);
+                let allowed = match role {
+                    Role::LateUse => lasting,
+                    _ if self.is_leaving(step, value) || (lasting - self.occupied).is_empty() => readable,
+                    _ => lasting,
+                };
+                if !is_needed && (allowed - self.occupied).is_empty() {
+                    continue;
+                }
+                let allowed = narrow(allowed, (allowed - self.occupied) - step.abandoned);
+                let reg = self.obtain(step, value, allowed, RegSet::EMPTY, step.early)?;
+                if is_new { self.settle(value, reg, step.early) } else { self.occupy(value, reg, step.early) }
+            }
+            if let Some(reg) = self.reg_of(value).filter(|_| !is_tied(step.operands, index)) {
+                pin(step, reg, role);
+            }
+        }
+        Ok(())
+    }
+
+    /// A free register among `allowed`. If fixed registers have left none, the value that lasts longest is evicted.
+    #[inline]
+    fn obtain(&mut self, step: &Step, value: VReg, allowed: RegSet, handy: RegSet, at: Point) -> Result<Reg, Error> {
+        if let Some(reg) = self.choose(self.version_of(value), allowed - self.occupied, handy, at) {
+            return Ok(reg);
+        }
+        let end = |&reg: &Reg| self.residence.versions[self.version_of(self.holder(reg))].preference.end;
+        let reg = allowed.iter().max_by_key(end).ok_or(Error::OutOfRegisters(step.demand.inst))?;
+        self.release(self.holder(reg), at);
+        Ok(reg)
+    }
+
+    /// Places the definitions that need their registers while the uses are read.
+    #[inline]
+    fn write_early(&mut self, step: &mut Step) -> Result<(), Error> {
+        for def in &step.operands[..step.defs] {
+            let value = def.vreg;
+            match def.constraint {
+                Constraint::Tied(tied) => self.write_tied(step, value, tied.into())?,
+                Constraint::Fixed(_) => {}
+                _ if def.role == Role::EarlyDef => {
+                    let lost = if self.liveness.uses(value).is_empty() {
+                        RegSet::EMPTY
+                    } else {
+                        step.destroys(self.func.vregs[value].bytes)
+                    };
+                    let allowed = self.class_of(value) - step.busy_early - step.busy_late - lost;
+                    let reg = self.obtain(step, value, allowed, RegSet::EMPTY, step.early)?;
+                    self.settle(value, reg, step.early);
+                    pin(step, reg, Role::EarlyDef);
+                }
+                _ => _ = self.step_aside(step, value),
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn write_tied(&mut self, step: &mut Step, value: VReg, tied: usize) -> Result<(), Error> {
+        let (source, version) = (step.operands[tied].vreg, self.version_of(value));
+        let vacated = self.step_aside(step, value);
+        let dying = |value| self.reg_of(value).filter(|_| self.is_leaving(step, value)).into_iter().collect();
+        let mut reusable: RegSet = dying(source);
+        if step.inst.commutes(tied) {
+            let other = step.operands[3 - tied];
+            let folds = other.constraint == Constraint::RegOrSlot && !self.liveness.value(source).rematerialisable;
+            reusable |= if folds || self.reg_of(source).is_some() { dying(other.vreg) } else { RegSet::EMPTY };
+        }
+        let (fresh, wish) = (self.class_of(value) - step.busy_early - step.busy_late, self.preferences.wish(version));
+        // A copy that is due anyway is better made here than on an edge.
+        let is_due = wish.weight >= self.frequency * knob(31, 0.6);
+        let due = wish.reg.filter(|&reg| is_due && (fresh - self.occupied).contains(reg));
+        let reusable = (reusable - step.busy_late) | (step.abandoned & (fresh - self.occupied));
+        let reg = match vacated.or(due).or_else(|| self.choose(version, reusable, RegSet::EMPTY, step.late)) {
+            Some(reg) => reg,
+            None => self.obtain(step, value, fresh, RegSet::EMPTY, step.early)?,
+        };
+        let is_reused = self.occupied.contains(reg);
+        if is_reused {
+            self.release(self.holder(reg), step.late);
+            step.busy_early |= self.reg_of(source).into_iter().collect();
+        }
+        self.settle(value, reg, if is_reused { step.late } else { step.early });
+        pin(step, reg, Role::Def);
+        Ok(())
+    }
+
+    /// If the register that `value` is due in holds a version that is soon to die, moves that out and returns it.
+    /// This is the copy that a variable's overlapping old and new values would otherwise leave on a back edge.
+    #[inline]
+    fn step_aside(&mut self, step: &mut Step, value: VReg) -> Option<Reg> {
+        let wish = self.preferences.wish(self.version_of(value));
+        let reg =
+            wish.reg.filter(|&reg| self.occupied.contains(reg) && wish.weight >= self.frequency * knob(32, 0.6))?;
+        let old = self.holder(reg);
+        let end = self.residence.versions[self.version_of(old)].preference.end;
+        let is_plain = step.defs == 1 && step.inst.clobbers == 0 && (step.demand.early | step.busy_late).is_empty();
+        if !is_plain
+            || self.is_leaving(step, old)
+            || (end > Range::of_block(self.func, self.block).end && knob(33, 0.0) == 0.0)
+        {
+            return None;
+        }
+        let free = self.class_of(old) & (self.residence.palette - self.occupied);
+        let aside = self.choose(self.version_of(old), free, RegSet::EMPTY, step.early)?;
+        self.release(old, step.early);
+        self.occupy(old, aside, step.early);
+        step.busy_early.insert(aside);
+        Some(reg)
+    }
+
+    /// Evicts what had to be read from a register that the instruction destroys.
+    fn lose_destroyed(&mut self, step: &Step) {
+        for reg in (self.occupied & step.destroys(u8::MAX)).iter() {
+            let value = self.holder(reg);
+            if self.liveness.value(value).def < step.early && step.destroys(self.func.vregs[value].bytes).contains(reg)
+            {
+                self.release(value, step.late);
+            }
+        }
+    }
+
+    /// Places the ordinary definitions. `freed` are the registers of the uses that have just ended.
+    #[inline]
+    fn write(&mut self, step: &mut Step, freed: RegSet) -> Result<(), Error> {
+        for def in step.operands[..step.defs].iter().filter(|def| def.role == Role::Def) {
+            let handy = match def.constraint {
+                Constraint::Reg => RegSet::EMPTY,
+                Constraint::Prefers(_) => freed,
+                _ => continue,
+            };
+            let reg = self.obtain(step, def.vreg, self.class_of(def.vreg) - step.busy_late, handy, step.late)?;
+            self.settle(def.vreg, reg, step.late);
+            step.busy_late.insert(reg);
+        }
+        Ok(())
+    }
+
+    /// A fixed definition stays where it lands, unless it is nearly sure to have to leave.
+    fn write_fixed(&mut self, step: &Step) {
+        let mut movers = SmallVec::<[(VReg, Reg); 8]>::new();
+        for def in &step.operands[..step.defs] {
+            let (Some(reg), state) = (def.constraint.fixed(), self.own.values[def.vreg.index()]) else { continue };
+            if state.leaves == step.late.next() {
+                continue;
+            }
+            let (wish, sure) = (self.preferences.wish(state.version), self.frequency * knob(34, 0.7));
+            let is_due = wish.weight >= sure && wish.reg.is_some_and(|it| it != reg && !self.occupied.contains(it));
+            if self.usable.contains(reg) && !is_due && self.preferences.of(state.version).calls < sure {
+                self.settle(def.vreg, reg, step.late);
+            } else {
+                movers.push((def.vreg, reg));
+            }
+        }
+        let next = Point::entry(InstId::new(step.demand.inst.index() + 1));
+        for (value, landed) in movers {
+            let (version, free) = (
+                self.version_of(value),
+                self.class_of(value) - self.occupied - (step.demand.late - RegSet::of(landed)),
+            );
+            let wish = self.preferences.wish(version).reg;
+            let best = self.choose(version, free, RegSet::EMPTY, step.late);
+            let is_better = |&reg: &Reg| self.callee_saved.contains(reg) || wish == Some(reg) || !free.contains(landed);
+            if let Some(reg) = best.map(|best| Some(best).filter(is_better).unwrap_or(landed)) {
+                self.settle(value, reg, next);
+            }
+        }
+    }
+}
+
+#[inline]
+fn pin(step: &mut Step, reg: Reg, role: Role) {
+    step.busy_early.insert(reg);
+    if role != Role::Use {
+        step.busy_late.insert(reg);
+    }
+}

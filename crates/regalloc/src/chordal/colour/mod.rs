@@ -1,0 +1,220 @@
+//! Colours the versions in dominance order, each with the free register that it most prefers.
+//!
+//! When a version starts, all that it interferes with and that has a colour is live, and the spiller has left room, so
+//! a register is free. Only fixed registers upset this. An instruction that demands some is preceded by a parallel
+//! copy that moves values out of its way, and a join may permute the registers likewise.
+
+mod instruction;
+mod joins;
+
+use cranelift_entity::EntityRef;
+use regatta_graph::{Block, refill};
+use regatta_machine::{Function, InstId, Reg, RegSet, VReg};
+
+use super::knob;
+use super::preferences::Preferences;
+use super::residence::{Event, Residence, Version};
+use crate::{Demand, Error, Liveness, Plan, Point, Problem, Range};
+
+#[derive(Default)]
+pub(super) struct Buffers {
+    values: Vec<ValueState>,
+    /// The register of each of [`Residence::residents`].
+    colours: Vec<Option<Reg>>,
+    ballots: Vec<joins::Ballot>,
+}
+
+#[derive(Clone, Copy)]
+struct ValueState {
+    reg: Option<Reg>,
+    version: Version,
+    /// Where the spiller last reloaded or defined it, and where it last took it out.
+    enters: Point,
+    leaves: Point,
+    /// Where it was last seen in the pool of residents.
+    place: u32,
+}
+
+struct Colourer<'a> {
+    problem: &'a Problem<'a>,
+    func: &'a Function,
+    liveness: &'a Liveness,
+    residence: &'a Residence,
+    preferences: &'a mut Preferences,
+    plan: &'a mut Plan,
+    own: &'a mut Buffers,
+    /// The events and demands that are still ahead.
+    events: &'a [Event],
+    demands: &'a [Demand],
+    occupied: RegSet,
+    /// The open piece of each occupied register.
+    pieces: [usize; Reg::COUNT],
+    usable: RegSet,
+    callee_saved: RegSet,
+    block: Block,
+    frequency: f32,
+}
+
+impl Buffers {
+    pub fn colour(
+        &mut self,
+        problem: &Problem,
+        liveness: &Liveness,
+        residence: &Residence,
+        preferences: &mut Preferences,
+        plan: &mut Plan,
+    ) -> Result<(), Error> {
+        let (func, never) = (problem.func, Point::NEVER);
+        let unseen = ValueState { reg: None, version: Version::new(0), enters: never, leaves: never, place: u32::MAX };
+        refill(&mut self.values, func.vregs.len(), unseen);
+        refill(&mut self.colours, residence.residents.len(), None);
+        let mut colourer = Colourer {
+            problem,
+            func,
+            liveness,
+            residence,
+            preferences,
+            plan,
+            own: self,
+            events: &residence.events,
+            demands: liveness.demands(),
+            occupied: RegSet::EMPTY,
+            pieces: [0; Reg::COUNT],
+            usable: problem.usable(),
+            callee_saved: problem.callee_saved(),
+            block: Block::ENTRY,
+            frequency: 1.0,
+        };
+        func.blocks.keys().try_for_each(|block| colourer.colour_block(block))?;
+        colourer.vacate_all(colourer.occupied, Point::entry(InstId::new(func.insts.len())));
+        Ok(())
+    }
+}
+
+impl Colourer<'_> {
+    fn colour_block(&mut self, block: Block) -> Result<(), Error> {
+        let (data, start) = (&self.func.blocks[block], Range::of_block(self.func, block).start);
+        (self.block, self.frequency) = (block, data.frequency);
+        if self.problem.is_join(block) {
+            self.colour_join(block);
+            self.adopt(self.residence.entries[block.index()].range(), start);
+        } else {
+            let from = self.problem.flow.cfg.predecessors(block)[0];
+            if from.index() + 1 != block.index() {
+                self.adopt(self.residence.exits[from.index()].range(), start);
+            }
+            while let Some(dead) = self.events.split_first().filter(|(event, _)| event.at == start) {
+                self.release(dead.0.value, start);
+                self.events = dead.1;
+            }
+        }
+        for (index, inst) in data.insts.range().zip(self.func.insts(block)) {
+            self.instruction(InstId::new(index), inst)?;
+        }
+        for place in self.residence.exits[block.index()].range() {
+            self.own.colours[place] = self.reg_of(self.residence.residents[place].value);
+        }
+        Ok(())
+    }
+
+    /// Makes the registers hold these residents and no others.
+    fn adopt(&mut self, places: std::ops::Range<usize>, at: Point) {
+        let residents = &self.residence.residents;
+        let kept = places
+            .clone()
+            .filter_map(|it| self.own.colours[it].filter(|&reg| self.reg_of(residents[it].value) == Some(reg)));
+        self.vacate_all(self.occupied - kept.collect(), at);
+        for place in places {
+            let resident = residents[place];
+            self.own.values[resident.value.index()].version = resident.version;
+            if let Some(reg) = self.own.colours[place].filter(|&reg| !self.occupied.contains(reg)) {
+                self.occupy(resident.value, reg, at);
+            }
+        }
+    }
+
+    /// The register among `free` that `version` most prefers. Those of `handy` would save a copy here.
+    #[inline]
+    fn choose(&self, version: Version, free: RegSet, handy: RegSet, at: Point) -> Option<Reg> {
+        let mut choice = narrow(free, self.residence.palette);
+        if choice.len() <= 1 {
+            return choice.iter().next();
+        }
+        let (data, preference) = (&self.residence.versions[version], self.preferences.of(version));
+        let (wish, crosses_calls) = (self.preferences.wish(version), preference.wants_callee_saved(data.frequency));
+        let rival = if crosses_calls { preference.calls } else { preference.hint_weight };
+        let wished = wish.reg.filter(|&reg| choice.contains(reg));
+        if wished.is_some() && wish.weight >= rival * knob(26, 0.5) {
+            return wished;
+        }
+        choice = if crosses_calls { narrow(choice, self.callee_saved) } else { choice };
+        choice = narrow(choice, choice - preference.avoid);
+        let hinted =
+            preference.hint.filter(|_| handy.is_empty() || preference.hint_weight >= self.frequency * knob(27, 0.5));
+        if let Some(reg) = hinted.filter(|&reg| choice.contains(reg)).or(wished.filter(|&reg| choice.contains(reg))) {
+            return Some(reg);
+        }
+        choice = narrow(choice, choice - self.callee_saved);
+        choice = narrow(choice, choice - self.preferences.claimed(at, data.preference.end));
+        choice = narrow(choice, handy);
+        if preference.end > data.preference.end {
+            choice = narrow(choice, choice - self.preferences.claimed(at, preference.end));
+        }
+        choice.iter().next()
+    }
+
+    #[inline]
+    fn class_of(&self, value: VReg) -> RegSet {
+        self.usable & RegSet::of_class(self.func.vregs[value].class)
+    }
+
+    #[inline]
+    fn reg_of(&self, value: VReg) -> Option<Reg> {
+        self.own.values[value.index()].reg
+    }
+
+    #[inline]
+    fn version_of(&self, value: VReg) -> Version {
+        self.own.values[value.index()].version
+    }
+
+    /// The value in an occupied register.
+    #[inline]
+    fn holder(&self, reg: Reg) -> VReg {
+        self.plan.pieces[self.pieces[reg.index()]].value
+    }
+
+    #[inline]
+    fn occupy(&mut self, value: VReg, reg: Reg, at: Point) {
+        self.pieces[reg.index()] = self.plan.pieces.len();
+        self.plan.hold(value, reg, at, at);
+        self.own.values[value.index()].reg = Some(reg);
+        self.occupied.insert(reg);
+    }
+
+    /// Gives the version of `value` that starts here its colour.
+    #[inline]
+    fn settle(&mut self, value: VReg, reg: Reg, at: Point) {
+        self.occupy(value, reg, at);
+        self.preferences.spread(self.residence, self.version_of(value), reg);
+    }
+
+    #[inline]
+    fn release(&mut self, value: VReg, at: Point) {
+        if let Some(reg) = self.own.values[value.index()].reg.take() {
+            self.plan.pieces[self.pieces[reg.index()]].end = at;
+            self.occupied.remove(reg);
+        }
+    }
+
+    #[inline]
+    fn vacate_all(&mut self, regs: RegSet, at: Point) {
+        regs.iter().for_each(|reg| self.release(self.holder(reg), at));
+    }
+}
+
+/// Those of `regs` that are `wanted`, or all of them if none is.
+#[inline]
+fn narrow(regs: RegSet, wanted: RegSet) -> RegSet {
+    if (regs & wanted).is_empty() { regs } else { regs & wanted }
+}

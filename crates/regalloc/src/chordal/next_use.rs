@@ -1,0 +1,269 @@
+//! Global next-use distances (Braun and Hack), weighted by branch probabilities.
+//!
+//! This is a backward data-flow problem. Each block keeps only its most urgent values, since the others would never
+//! be given a register, so the work does not depend on how many are live. A loop nest is visited twice, which shows
+//! each block the rest of this trip and the whole of the next.
+
+use cranelift_entity::EntityRef;
+use regatta_graph::{Block, Span, refill};
+use regatta_machine::{Class, Constraint, Edge, Effects, RegSet, VReg};
+
+use super::knob;
+use crate::{Liveness, Problem, Range, UseKind};
+
+/// The most values in one block's table.
+const TABLE_SIZE: usize = 40;
+/// How many of a value's uses are searched for one that gains from a register.
+const LOOK_AHEAD: usize = 4;
+
+/// When a value is next read.
+#[derive(Clone, Copy)]
+pub(super) struct NextUse {
+    /// The probability that it is read at all.
+    pub chance: f32,
+    /// The probability that it is read before the next call.
+    pub before_call: f32,
+    /// In instructions. Where paths part it is their harmonic mean.
+    pub distance: f32,
+}
+
+impl NextUse {
+    const NEVER: NextUse = NextUse { chance: 0.0, before_call: 0.0, distance: 1.0 };
+    const NOW: NextUse = NextUse { chance: 1.0, before_call: 1.0, distance: 1.0 };
+
+    /// The probability that a register saves a reload, given that of keeping it through calls.
+    #[inline]
+    pub fn saving(self, survival: f32) -> f32 {
+        self.before_call + (self.chance - self.before_call) * survival
+    }
+
+    /// The reloads that a register saves, for each instruction that it is held. Belady's rule evicts the least.
+    #[inline]
+    pub fn urgency(self) -> f32 {
+        self.saving(knob(0, 0.5)) / self.distance
+    }
+
+    /// The same use, seen from further back.
+    #[inline]
+    fn behind(self, insts: usize, calls: u32) -> NextUse {
+        let distance = self.distance + insts as f32 + calls as f32 * knob(1, 8.0);
+        NextUse { distance, before_call: if calls == 0 { self.before_call } else { 0.0 }, ..self }
+    }
+
+    /// The same use, seen from outside a loop that gives it `trips` times the chances.
+    #[inline]
+    fn repeated(self, trips: f32) -> NextUse {
+        let gain = trips.min(1.0 / self.chance);
+        let distance = self.distance + (gain - 1.0) * knob(2, 8.0);
+        NextUse { chance: self.chance * gain, before_call: self.before_call * gain, distance }
+    }
+}
+
+/// The next uses at both ends of every block.
+#[derive(Default)]
+pub(super) struct NextUses {
+    pool: Vec<(VReg, NextUse)>,
+    entries: Vec<Span>,
+    exits: Vec<Span>,
+    /// Where each value was last put in the pool, which makes any one table a sparse set.
+    places: Vec<u32>,
+    /// The table that `places` describes.
+    indexed: Span,
+    /// Each parameter's position in its block's list.
+    positions: Vec<u32>,
+    /// For each instruction, the number of calls before it.
+    calls: Vec<u32>,
+    /// For each class, whether calls leave it no register.
+    is_volatile: [bool; 2],
+}
+
+impl NextUses {
+    pub fn compute(&mut self, problem: &Problem, liveness: &Liveness) {
+        let (func, loops) = (problem.func, &problem.flow.loops);
+        self.prepare(problem);
+        let mut end = func.blocks.len();
+        while end > 0 {
+            let nest = std::iter::successors(loops.innermost(Block::new(end - 1)), |&inner| loops.parent(inner)).last();
+            let blocks = nest.map_or(end - 1..end, |nest| loops.positions(nest));
+            for _ in 0..if nest.is_some() { 2 } else { 1 } {
+                for block in blocks.clone().rev().map(Block::new) {
+                    self.exits[block.index()] = self.merge_successors(problem, liveness, block);
+                    self.entries[block.index()] = self.pass_through(problem, liveness, block);
+                }
+            }
+            end = blocks.start;
+        }
+        self.indexed = Span::default();
+    }
+
+    fn prepare(&mut self, problem: &Problem) {
+        let func = problem.func;
+        self.pool.clear();
+        refill(&mut self.entries, func.blocks.len(), Span::default());
+        refill(&mut self.exits, func.blocks.len(), Span::default());
+        self.places.resize(func.vregs.len(), 0);
+        self.positions.resize(func.vregs.len(), 0);
+        for block in func.blocks.keys() {
+            func.params(block).iter().zip(0..).for_each(|(param, position)| self.positions[param.index()] = position);
+        }
+        refill(&mut self.calls, 1, 0);
+        let mut calls = 0;
+        self.calls.extend(func.insts.iter().map(|inst| {
+            calls += u32::from(inst.effects.contains(Effects::CALLS));
+            calls
+        }));
+        self.is_volatile = Class::ALL.map(|class| (problem.callee_saved() & RegSet::of_class(class)).is_empty());
+    }
+
+    /// The table at the end of `block`. An argument is as urgent as its parameter.
+    fn merge_successors(&mut self, problem: &Problem, liveness: &Liveness, block: Block) -> Span {
+        let (func, loops) = (problem.func, &problem.flow.loops);
+        let (edges, args, first) = (func.edges(block), func.args(block), self.pool.len());
+        for &Edge { to, probability } in edges {
+            let is_level = loops.innermost(to) == loops.innermost(block);
+            if edges.len() == 1 && args.is_empty() && is_level {
+                return self.entries[to.index()];
+            }
+            let enters = !is_level && to > block && loops.headed_by(to).is_some();
+            // The header's table counts two trips already.
+            let trips = if enters { func.blocks[to].frequency / func.blocks[block].frequency / 2.0 } else { 1.0 };
+            let exit_length = if loops.depth(to) < loops.depth(block) { knob(3, 40.0) } else { 0.0 };
+            let start = Range::of_block(func, to).start;
+            for index in self.entries[to.index()].range() {
+                let (mut value, mut next) = self.pool[index];
+                if !args.is_empty() && liveness.value(value).def == start {
+                    value = args[self.positions[value.index()] as usize];
+                    if liveness.value(value).rematerialisable {
+                        continue;
+                    }
+                }
+                next = if trips > 1.0 { next.repeated(trips) } else { next };
+                self.add_path(first, value, next, probability.max(1e-6), exit_length);
+            }
+        }
+        for (_, next) in &mut self.pool[first..] {
+            let (chance, before_call) = (next.chance.clamp(1e-12, 1.0), next.before_call.min(1.0));
+            *next = NextUse { chance, before_call, distance: (chance / next.distance).clamp(1.0, 1e6) };
+        }
+        self.truncate(first)
+    }
+
+    /// Adds to the table that starts at `first`, whose distances are for now sums of reciprocals.
+    #[inline]
+    fn add_path(&mut self, first: usize, value: VReg, next: NextUse, probability: f32, length: f32) {
+        let (chance, before_call) = (next.chance * probability, next.before_call * probability);
+        let distance = chance / (next.distance + length);
+        match self.find(Span::between(first, self.pool.len()), value) {
+            Some(place) => {
+                let sum = &mut self.pool[place].1;
+                sum.chance += chance;
+                sum.before_call += before_call;
+                sum.distance += distance;
+            }
+            None => self.push(value, NextUse { chance, before_call, distance }),
+        }
+    }
+
+    /// The table at the start of `block`, its parameters included.
+    fn pass_through(&mut self, problem: &Problem, liveness: &Liveness, block: Block) -> Span {
+        let func = problem.func;
+        if is_bare(problem, block) {
+            return self.exits[block.index()];
+        }
+        let (insts, first) = (func.blocks[block].insts.range(), self.pool.len());
+        let start = Range::of_block(func, block).start;
+        let offer = |this: &mut Self, value: VReg, next: NextUse, at: usize| {
+            let calls = this.calls[at] - this.calls[insts.start];
+            let is_lost = calls > 0 && this.is_volatile[func.vregs[value].class as usize];
+            if !is_lost && this.find(Span::between(first, this.pool.len()), value).is_none() {
+                this.push(value, next.behind(at - insts.start, calls));
+            }
+        };
+        for (at, inst) in insts.clone().zip(func.insts(block)) {
+            for operand in func.operands(inst) {
+                let life = liveness.value(operand.vreg);
+                let is_made_in_place = life.rematerialisable && matches!(operand.constraint, Constraint::Fixed(_));
+                if life.def <= start && !is_made_in_place {
+                    offer(self, operand.vreg, NextUse::NOW, at);
+                }
+            }
+        }
+        for index in self.exits[block.index()].range() {
+            let (value, next) = self.pool[index];
+            if liveness.value(value).def <= start {
+                offer(self, value, next, insts.end);
+            }
+        }
+        self.truncate(first)
+    }
+
+    fn truncate(&mut self, first: usize) -> Span {
+        if self.pool.len() > first + TABLE_SIZE {
+            self.pool[first..].select_nth_unstable_by_key(TABLE_SIZE, |(_, next)| !next.urgency().to_bits());
+            self.pool.truncate(first + TABLE_SIZE);
+        }
+        Span::between(first, self.pool.len())
+    }
+
+    #[inline]
+    fn push(&mut self, value: VReg, next: NextUse) {
+        self.places[value.index()] = self.pool.len() as u32;
+        self.pool.push((value, next));
+    }
+
+    #[inline]
+    fn find(&self, table: Span, value: VReg) -> Option<usize> {
+        let place = self.places[value.index()] as usize;
+        (table.range().contains(&place) && self.pool[place].0 == value).then_some(place)
+    }
+
+    #[inline]
+    fn look_up(&mut self, table: Span, value: VReg) -> NextUse {
+        if std::mem::replace(&mut self.indexed, table) != table {
+            table.range().for_each(|place| self.places[self.pool[place].0.index()] = place as u32);
+        }
+        self.find(table, value).map_or(NextUse::NEVER, |place| self.pool[place].1)
+    }
+
+    /// The most urgent values at the start of `block`.
+    #[inline]
+    pub fn wanted_at(&self, block: Block) -> impl Iterator<Item = VReg> {
+        self.pool[self.entries[block.index()]].iter().map(|&(value, _)| value)
+    }
+
+    /// The next use of `value` from the start of `block`.
+    #[inline]
+    pub fn on_entry(&mut self, block: Block, value: VReg) -> NextUse {
+        self.look_up(self.entries[block.index()], value)
+    }
+
+    /// The next use of `value` by the instructions `rest`, which end `block`, or beyond them.
+    #[inline]
+    pub fn within(&mut self, liveness: &Liveness, block: Block, rest: std::ops::Range<usize>, value: VReg) -> NextUse {
+        let (uses, is_repeatable) = (liveness.uses(value), liveness.value(value).rematerialisable);
+        let ahead = uses[uses.partition_point(|each| each.point.inst().index() < rest.start)..].iter();
+        let mut local = ahead.take(LOOK_AHEAD).take_while(|each| each.point.inst().index() < rest.end);
+        let found = local.find(|each| match each.kind {
+            UseKind::Reg | UseKind::RegOrSlot => true,
+            UseKind::Fixed(_) | UseKind::Tied(_) => !is_repeatable,
+            UseKind::Argument(_) => false,
+        });
+        let (next, at) = match found {
+            Some(each) => (NextUse::NOW, each.point.inst().index()),
+            None => (self.look_up(self.exits[block.index()], value), rest.end),
+        };
+        next.behind(at - rest.start, self.calls[at] - self.calls[rest.start])
+    }
+
+    /// Whether the function calls another.
+    pub fn has_calls(&self) -> bool {
+        self.calls.last() != Some(&0)
+    }
+}
+
+/// Whether `block` is only a jump, which costs nothing unless a move is put there.
+#[inline]
+pub(super) fn is_bare(problem: &Problem, block: Block) -> bool {
+    let data = &problem.func.blocks[block];
+    data.insts.len == 1 && problem.func.insts[data.insts.start as usize].opcode == regatta_machine::Opcode::JUMP
+}

@@ -1,0 +1,244 @@
+//! The colours that would save each version a copy (Braun, Mallon and Hack, "Preference-guided register assignment").
+//!
+//! Fixed operands and calls give a version preferences of its own. Affinities, which are block parameters and ties,
+//! pass those back to the versions that flow into it. While colouring, each colour chosen spreads along the affinities
+//! as a wish, and is claimed where the wishing versions start so that the versions live there keep out of its way.
+
+use cranelift_entity::EntityRef;
+use regatta_graph::{Block, Lists, refill};
+use regatta_machine::{Reg, RegSet, VReg};
+
+use super::knob;
+use super::residence::{Residence, Version};
+use crate::{Point, Problem, Range};
+
+/// What a version asks of its register. Weights are the frequencies of the copies that would be saved.
+#[derive(Clone, Copy)]
+pub(super) struct Preference {
+    /// The weight of a register that calls preserve.
+    pub calls: f32,
+    /// The register that its fixed uses want, and its weight.
+    pub hint: Option<Reg>,
+    pub hint_weight: f32,
+    /// Registers that other operands demand while it is live.
+    pub avoid: RegSet,
+    /// Where it, or the last version that is likely to inherit its register, ends.
+    pub end: Point,
+}
+
+impl Preference {
+    #[inline]
+    pub fn until(end: Point) -> Preference {
+        Preference { calls: 0.0, hint: None, hint_weight: 0.0, avoid: RegSet::EMPTY, end }
+    }
+
+    #[inline]
+    pub fn suggest(&mut self, reg: Reg, weight: f32) {
+        if self.hint == Some(reg) {
+            self.hint_weight += weight;
+        } else if weight > self.hint_weight {
+            (self.hint, self.hint_weight) = (Some(reg), weight);
+        }
+    }
+
+    /// Whether a callee-saved register is the best for a version that starts this often.
+    #[inline]
+    pub fn wants_callee_saved(&self, frequency: f32) -> bool {
+        self.calls >= self.hint_weight * knob(20, 0.5) && self.calls > frequency * knob(21, 0.02)
+    }
+}
+
+/// One end of an affinity: a copy of this frequency is saved if both versions have one colour.
+#[derive(Clone, Copy)]
+struct Affinity {
+    other: Version,
+    frequency: f32,
+}
+
+/// The colour that a version's relatives have.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Wish {
+    pub reg: Option<Reg>,
+    pub weight: f32,
+}
+
+#[derive(Default)]
+pub(super) struct Preferences {
+    inherited: Vec<Preference>,
+    /// For each version, those that flow into it, and the merges further on that it flows into.
+    sources: Lists<Affinity>,
+    merges: Lists<Affinity>,
+    unsorted_sources: Vec<(u32, Affinity)>,
+    unsorted_merges: Vec<(u32, Affinity)>,
+    /// What crosses back edges: each a version, and the header's that it becomes.
+    returning: Vec<(Version, Affinity, Preference)>,
+    /// Where each value was last seen in the pool of residents.
+    places: Vec<u32>,
+    wishes: Vec<Wish>,
+    claims: Claims,
+    pending: Vec<(Version, f32)>,
+}
+
+impl Preferences {
+    pub fn compute(&mut self, problem: &Problem, residence: &Residence) {
+        self.find_affinities(problem, residence);
+        self.returning.clear();
+        self.inherit(residence);
+        if !self.returning.is_empty() {
+            self.inherit(residence);
+        }
+        refill(&mut self.wishes, residence.versions.len(), Wish::default());
+        self.claims.reset(problem.func.insts.len());
+        for (version, preference) in residence.versions.values().zip(&self.inherited) {
+            if let Some(hint) = preference.hint
+                && preference.hint_weight >= version.frequency * knob(22, 0.3)
+                && !preference.wants_callee_saved(version.frequency)
+            {
+                self.claims.add(version.start, hint);
+            }
+        }
+    }
+
+    fn find_affinities(&mut self, problem: &Problem, residence: &Residence) {
+        self.unsorted_sources.clear();
+        self.unsorted_merges.clear();
+        self.places.resize(problem.func.vregs.len(), 0);
+        for (version, data) in &residence.versions {
+            if let Some(other) = data.heir_of.expand() {
+                self.unsorted_sources.push((version.as_u32(), Affinity { other, frequency: data.frequency }));
+            }
+        }
+        for block in problem.func.blocks.keys() {
+            if let [edge] = problem.func.edges(block) {
+                self.note_edge(problem, residence, block, edge.to);
+            }
+        }
+        self.sources.group(residence.versions.len(), &self.unsorted_sources);
+        self.merges.group(residence.versions.len(), &self.unsorted_merges);
+    }
+
+    fn note_edge(&mut self, problem: &Problem, residence: &Residence, from: Block, join: Block) {
+        let (start, frequency) = (Range::of_block(problem.func, join).start, problem.func.blocks[from].frequency);
+        let exit = residence.exit(from);
+        exit.iter().zip(0..).for_each(|(resident, place)| self.places[resident.value.index()] = place);
+        for merged in residence.entry(join).iter().filter(|it| residence.versions[it.version].start == start) {
+            let value: VReg = residence.source_of(problem, merged, from);
+            if let Some(source) = exit.get(self.places[value.index()] as usize).filter(|it| it.value == value) {
+                self.unsorted_sources.push((merged.version.as_u32(), Affinity { other: source.version, frequency }));
+                if from < join && frequency >= problem.func.blocks[join].frequency * knob(23, 0.3) {
+                    self.unsorted_merges.push((source.version.as_u32(), Affinity { other: merged.version, frequency }));
+                }
+            }
+        }
+    }
+
+    /// Passes preferences back along the affinities. Those that cross back edges wait for the next call.
+    fn inherit(&mut self, residence: &Residence) {
+        self.inherited.clear();
+        self.inherited.extend(residence.versions.values().map(|version| version.preference));
+        for index in 0..self.returning.len() {
+            let (heir, source, preference) = self.returning[index];
+            self.pass_on(residence, heir, source, Preference { end: Point(0), ..preference });
+        }
+        self.returning.clear();
+        for (heir, data) in residence.versions.iter().rev() {
+            let preference = &mut self.inherited[heir.index()];
+            // One copy where it starts would satisfy any preference.
+            preference.calls = preference.calls.min(data.frequency);
+            preference.hint_weight = preference.hint_weight.min(data.frequency);
+            let preference = *preference;
+            for index in 0..self.sources.get(heir.index()).len() {
+                let source = self.sources.get(heir.index())[index];
+                if source.other < heir {
+                    self.pass_on(residence, heir, source, preference);
+                } else if source.other != heir {
+                    self.returning.push((heir, source, preference));
+                }
+            }
+        }
+    }
+
+    #[inline]
+    fn pass_on(&mut self, residence: &Residence, heir: Version, source: Affinity, preference: Preference) {
+        let (data, older) = (&residence.versions[heir], &mut self.inherited[source.other.index()]);
+        let share = source.frequency / data.frequency;
+        // The edge into a loop answers for all its trips.
+        let calls = preference.calls * if data.heads_loop && source.other < heir { 1.0 } else { share };
+        older.calls += calls.min(source.frequency);
+        if let Some(hint) = preference.hint {
+            older.suggest(hint, preference.hint_weight * share);
+        }
+        if source.frequency >= residence.versions[source.other].frequency * knob(24, 0.3) {
+            older.avoid |= preference.avoid;
+            older.end = older.end.max(preference.end);
+        }
+    }
+
+    /// What `version` and its heirs ask for.
+    #[inline]
+    pub fn of(&self, version: Version) -> &Preference {
+        &self.inherited[version.index()]
+    }
+
+    #[inline]
+    pub fn wish(&self, version: Version) -> Wish {
+        self.wishes[version.index()]
+    }
+
+    /// The registers that versions starting strictly between these points would like.
+    #[inline]
+    pub fn claimed(&self, after: Point, before: Point) -> RegSet {
+        self.claims.between(after.inst().index() + 1, before.inst().index())
+    }
+
+    /// Tells the uncoloured relatives of `version`, which has just started in `reg`.
+    #[inline]
+    pub fn spread(&mut self, residence: &Residence, version: Version, reg: Reg) {
+        let now = residence.versions[version].start;
+        self.pending.extend(self.merges.get(version.index()).iter().map(|merge| (merge.other, merge.frequency)));
+        if residence.versions[version].heads_loop {
+            self.pending.extend(self.sources.get(version.index()).iter().map(|it| (it.other, it.frequency)));
+        }
+        while let Some((relative, weight)) = self.pending.pop() {
+            let (start, wish) = (residence.versions[relative].start, &mut self.wishes[relative.index()]);
+            // Only a much stronger wish replaces another, which bounds the work.
+            if start > now && weight > wish.weight * knob(25, 1.5) {
+                *wish = Wish { reg: Some(reg), weight };
+                self.claims.add(start, reg);
+                let sources = self.sources.get(relative.index()).iter();
+                self.pending.extend(sources.map(|source| (source.other, weight.min(source.frequency))));
+            }
+        }
+    }
+}
+
+/// The registers claimed at each instruction, as a segment tree of unions.
+#[derive(Default)]
+struct Claims {
+    nodes: Vec<RegSet>,
+}
+
+impl Claims {
+    fn reset(&mut self, insts: usize) {
+        refill(&mut self.nodes, 2 * insts, RegSet::EMPTY);
+    }
+
+    #[inline]
+    fn add(&mut self, at: Point, reg: Reg) {
+        let mut node = self.nodes.len() / 2 + at.inst().index();
+        while node > 0 && !self.nodes[node].contains(reg) {
+            self.nodes[node].insert(reg);
+            node /= 2;
+        }
+    }
+
+    #[inline]
+    fn between(&self, first: usize, end: usize) -> RegSet {
+        let (mut low, mut high, mut union) = (self.nodes.len() / 2 + first, self.nodes.len() / 2 + end, RegSet::EMPTY);
+        while low < high {
+            union |= self.nodes[low] | self.nodes[high - 1];
+            (low, high) = (low.div_ceil(2), high / 2);
+        }
+        union
+    }
+}

@@ -1,0 +1,223 @@
+//! One step of the spiller: reload what the instruction reads, then make room for what it destroys and defines.
+//!
+//! Only the numbers of registers matter here. Where particular ones make the count too hopeful, the colourer evicts.
+
+use regatta_machine::{Class, Constraint, Effects, Inst, InstId, Operand, RegSet, Role, VReg};
+
+use super::{Spiller, sizes};
+use crate::chordal::knob;
+use crate::chordal::residence::{Version, is_tied, needs_register};
+use crate::{Demand, Point};
+
+impl Spiller<'_> {
+    #[inline]
+    pub(super) fn instruction(&mut self, id: InstId, inst: &Inst) {
+        let operands = self.func.operands(inst);
+        let demand = self.demands.first().filter(|demand| demand.inst == id);
+        // A rematerialisable value starts in memory, so it is made only where it is wanted.
+        if demand.is_none() && operands.iter().all(|it| it.is_def() && self.liveness.value(it.vreg).rematerialisable) {
+            return;
+        }
+        let (defs, uses) = operands.split_at(operands.iter().take_while(|operand| operand.is_def()).count());
+        let (early, late) = (Point::early(id), Point::late(id));
+        let (mut room, mut spared) = (self.capacity, RegSet::EMPTY);
+        if let Some(demand) = demand {
+            self.demands = &self.demands[1..];
+            spared = self.read_fixed(demand, uses);
+            room = sizes(self.out.palette - (demand.early - spared));
+        }
+        let heir_of = self.read(inst, operands, defs.len(), room, early);
+        self.release_dead(uses, late);
+        if let Some(demand) = demand {
+            self.survive(demand, inst, spared, uses);
+            room = sizes(self.out.palette - demand.late);
+        }
+        if let Some(first) = defs.first() {
+            let version = self.write(defs, uses, room, late);
+            if !matches!(first.constraint, Constraint::Reg | Constraint::Fixed(_)) {
+                self.out.versions[version].heir_of = heir_of.into();
+            }
+        }
+        for operand in operands.iter().filter(|operand| operand.role != Role::Use) {
+            self.release_if_dead(operand.vreg, late.next());
+        }
+        if demand.is_some() {
+            for class in Class::ALL {
+                self.limit(class, self.capacity[class as usize], late.next(), |_| false);
+            }
+        }
+        self.note_peak([0; 2]);
+    }
+
+    /// Notes where the fixed uses would like their values, and returns the registers in which those could then stay.
+    fn read_fixed(&mut self, demand: &Demand, uses: &[Operand]) -> RegSet {
+        let mut spared = RegSet::EMPTY;
+        for operand in uses {
+            if let (Constraint::Fixed(reg), Some(resident)) = (operand.constraint, self.resident(operand.vreg)) {
+                self.out.versions[resident.version].preference.suggest(reg, self.frequency);
+                self.release_if_dead(operand.vreg, Point::early(demand.inst));
+                if self.resident(operand.vreg).is_some() {
+                    spared.insert(reg);
+                }
+            }
+        }
+        spared
+    }
+
+    /// Fits the uses, and the definitions that cannot share with them, into `room`. Returns the version whose
+    /// register the first definition should take.
+    #[inline]
+    fn read(
+        &mut self,
+        inst: &Inst,
+        operands: &[Operand],
+        first: usize,
+        room: [usize; 2],
+        at: Point,
+    ) -> Option<Version> {
+        let (liveness, late, mut is_complete) = (self.liveness, at.next(), true);
+        for (index, operand) in operands.iter().enumerate().skip(first) {
+            if self.resident(operand.vreg).is_none() {
+                if needs_register(liveness, operands, index) {
+                    self.enter(operand.vreg, at, true);
+                } else {
+                    is_complete = false;
+                }
+            }
+        }
+        let (mut extra, mut heir_of) = ([0; 2], None);
+        for (index, def) in operands[..first].iter().enumerate() {
+            let source = match def.constraint {
+                Constraint::Tied(to) | Constraint::Prefers(to) => self.dying_source(inst, operands, to.into(), late),
+                _ => None,
+            };
+            heir_of = if index == 0 { source } else { heir_of };
+            let is_extra = match def.constraint {
+                Constraint::Tied(_) => source.is_none(),
+                Constraint::Fixed(_) => false,
+                _ => def.role == Role::EarlyDef,
+            };
+            extra[self.func.vregs[def.vreg].class as usize] += usize::from(is_extra);
+        }
+        // A tied use that lives on may as well be overwritten as anything else be evicted.
+        let is_pinned = |value| {
+            operands.iter().enumerate().any(|(index, it)| {
+                let is_free = || is_tied(operands, index) && liveness.is_live(value, late);
+                it.vreg == value && !matches!(it.constraint, Constraint::Fixed(_)) && !is_free()
+            })
+        };
+        let room = [0, 1].map(|class| room[class].saturating_sub(extra[class]));
+        for class in Class::ALL {
+            self.limit(class, room[class as usize], at, is_pinned);
+        }
+        if !is_complete && inst.clobbers == 0 {
+            for operand in operands[first..].iter().filter(|it| !matches!(it.constraint, Constraint::Fixed(_))) {
+                self.load_if_worthwhile(operand.vreg, operands, room, at);
+            }
+        }
+        self.note_peak(extra);
+        heir_of
+    }
+
+    /// The operand at `index`, or the one that it commutes with, if this is the last that its register is needed.
+    #[inline]
+    fn dying_source(&self, inst: &Inst, operands: &[Operand], index: usize, late: Point) -> Option<Version> {
+        let dying = |value| self.resident(value).filter(|_| !self.liveness.is_live(value, late)).map(|it| it.version);
+        dying(operands[index].vreg).or_else(|| {
+            let other = operands[3 - Some(index).filter(|_| inst.commutes(index))?];
+            let folds = other.constraint == Constraint::RegOrSlot;
+            let is_placed =
+                |value| self.resident(value).is_some() || (folds && !self.liveness.value(value).rematerialisable);
+            dying(other.vreg).filter(|_| is_placed(operands[index].vreg))
+        })
+    }
+
+    /// Reloads a value that could be read from memory, if it is soon read again.
+    fn load_if_worthwhile(&mut self, value: VReg, operands: &[Operand], room: [usize; 2], at: Point) {
+        if self.resident(value).is_some() || self.liveness.value(value).rematerialisable {
+            return;
+        }
+        let class = self.func.vregs[value].class;
+        if !self.liveness.is_live(value, at.next()) || self.next_use(value, at).saving(knob(7, 0.0)) < knob(8, 0.6) {
+            return;
+        }
+        if self.pressure[class as usize] >= room[class as usize] {
+            self.rank(class, at, true, &|held| operands.iter().any(|operand| operand.vreg == held));
+            let bar = (self.priority(value, true, at) * knob(9, 0.5)).to_bits();
+            let Some(&(_, victim)) = self.own.ranking.first().filter(|(priority, _)| *priority < bar) else { return };
+            self.evict(victim, at);
+        }
+        self.enter(value, at, true);
+    }
+
+    /// Fits what lives through the instruction into the registers that it leaves alone.
+    fn survive(&mut self, demand: &Demand, inst: &Inst, spared: RegSet, uses: &[Operand]) {
+        let (late, is_call) = (Point::late(demand.inst), inst.effects.contains(Effects::CALLS));
+        let taken = (demand.early - spared) | demand.late | demand.clobbers.whole;
+        if !demand.clobbers.upper.is_empty() {
+            let (vregs, room) = (&self.func.vregs, self.out.palette - taken - demand.clobbers.upper);
+            if sizes(room)[Class::Float as usize] == 0 {
+                self.limit(Class::Float, 0, late, |value| vregs[value].bytes <= 8 || is_read_late(uses, value));
+            }
+        }
+        for (class, room) in Class::ALL.into_iter().zip(sizes(self.out.palette - taken)) {
+            self.limit(class, room, late, |value| is_read_late(uses, value));
+        }
+        for place in 0..self.own.working_set.len() {
+            let resident = self.own.working_set[place];
+            let version = &mut self.out.versions[resident.version];
+            if is_call {
+                version.preference.calls += self.frequency;
+            } else if self.frequency >= version.frequency * knob(10, 0.3) {
+                let own = uses.iter().filter(|it| it.vreg == resident.value).filter_map(|it| it.constraint.fixed());
+                version.preference.avoid |= taken | (spared - own.collect());
+            }
+            if is_call && !self.is_informed {
+                let reload = self.next_use(resident.value, late).before_call * self.reload_cost(resident.value);
+                let store = if resident.is_stored { 0.0 } else { self.store_cost(resident.value) * self.frequency };
+                self.own.saves.note_survivor(resident.value, self.frequency, reload, store);
+            }
+        }
+        if is_call {
+            self.own.saves.note_call(self.pressure, self.frequency);
+        }
+    }
+
+    /// Starts the definitions' versions, and returns the first. Fixed ones bring their own registers.
+    #[inline]
+    fn write(&mut self, defs: &[Operand], uses: &[Operand], mut room: [usize; 2], late: Point) -> Version {
+        for def in defs.iter().filter(|def| def.constraint.fixed().is_none()) {
+            let class = self.func.vregs[def.vreg].class;
+            room[class as usize] = room[class as usize].saturating_sub(1);
+            self.limit(class, room[class as usize], late, |value| is_read_late(uses, value));
+        }
+        let first = self.out.versions.next_key();
+        for def in defs {
+            self.enter(def.vreg, late, false);
+        }
+        self.note_peak([0; 2]);
+        first
+    }
+
+    #[inline]
+    fn note_peak(&mut self, extra: [usize; 2]) {
+        self.peak = [0, 1].map(|class| self.peak[class].max(self.pressure[class] + extra[class]));
+    }
+
+    #[inline]
+    fn release_dead(&mut self, operands: &[Operand], at: Point) {
+        operands.iter().for_each(|operand| self.release_if_dead(operand.vreg, at));
+    }
+
+    #[inline]
+    fn release_if_dead(&mut self, value: VReg, at: Point) {
+        if self.resident(value).is_some() && !self.liveness.is_live(value, at) {
+            self.leave(value, at);
+        }
+    }
+}
+
+#[inline]
+fn is_read_late(uses: &[Operand], value: VReg) -> bool {
+    uses.iter().any(|it| it.vreg == value && it.role == Role::LateUse && it.constraint.fixed().is_none())
+}
