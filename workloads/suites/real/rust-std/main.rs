@@ -4,6 +4,7 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap, HashMap, VecDeque};
+use std::ffi::OsString;
 use std::hash::{BuildHasherDefault, DefaultHasher};
 use std::sync::{Arc, Mutex};
 use std::{env, panic, thread};
@@ -82,7 +83,9 @@ fn unwinding(random: &mut Random, size: u64) -> u64 {
 }
 
 fn main() {
-    let argument = |index, default| env::args().nth(index).map_or(default, |text| text.parse().unwrap());
+    // Not `env::args`, which would validate the program's own path: work that depends on where it lies.
+    let number = |text: OsString| text.to_str().unwrap().parse().unwrap();
+    let argument = |index, default| env::args_os().nth(index).map_or(default, number);
     let (random, size) = (Arc::new(Mutex::new(Random(argument(1, 1)))), argument(2, 500_000));
     panic::set_hook(Box::new(|_| {}));
     let jobs: [(&str, fn(&mut Random, u64) -> u64); 4] =
