@@ -93,7 +93,8 @@ impl Builder<'_> {
             let branch = match builder.dice.below(10) {
                 0 => (format!("br label %b{}", later[0]), vec![later[0]]),
                 1..=3 => builder.backward_branch(&fuel, earlier, later[0]),
-                4..=6 => builder.switch(later),
+                4 | 5 => builder.switch(later),
+                6 => builder.exhaustive_switch(later),
                 _ => builder.forward_branch(later),
             };
             (builder.arguments(fuel, carried), branch)
@@ -137,10 +138,21 @@ impl Builder<'_> {
             }
         }
         let mut targets: Vec<_> = cases.iter().map(|_| self.dice.pick(later)).collect();
-        let rows: String =
-            cases.iter().zip(&targets).map(|(case, block)| format!(" {ty} {case}, label %b{block}")).collect();
+        let text = switch_text(&key, later[0], cases.into_iter().zip(&targets));
         targets.push(later[0]);
-        (format!("switch {key}, label %b{} [{rows} ]", later[0]), targets)
+        (text, targets)
+    }
+
+    /// Has a case for every value that the key can take, and an unreachable default.
+    fn exhaustive_switch(&mut self, later: &[usize]) -> (String, Vec<usize>) {
+        let (any, bits) = (self.variable(I32), self.dice.range(1..=4));
+        let key = self.cast("trunc", &any, Type::int(bits));
+        let key = if self.dice.percent(50) { key } else { self.cast("sext", &key, I32) };
+        let targets: Vec<_> =
+            (0..1 << bits).map(|case| if case == 0 { later[0] } else { self.dice.pick(later) }).collect();
+        let default = self.new_block(&[]);
+        self.blocks[default].body += "  unreachable\n";
+        (switch_text(&key, default, (-1 << (bits - 1)..).zip(&targets)), targets)
     }
 
     /// The types of a block's phis. The first is the counter.
@@ -181,4 +193,9 @@ impl Builder<'_> {
             incoming.push(format!("[{}, %b{}]", argument.text, self.current));
         }
     }
+}
+
+fn switch_text<'a>(key: &Value, default: usize, cases: impl Iterator<Item = (i128, &'a usize)>) -> String {
+    let rows: String = cases.map(|(case, block)| format!(" {} {case}, label %b{block}", key.ty)).collect();
+    format!("switch {key}, label %b{default} [{rows} ]")
 }

@@ -21,21 +21,25 @@ impl Shaper {
         let source_blocks = func.block_count();
         self.origins.clear();
         self.origins.extend(func.blocks());
-        let mut returns_changed = false;
+        let mut edges_dropped = false;
         let tail_calls = tail_calls::Policy::of(func, isa);
         for &block in flow.loops.order() {
             let Some(terminator) = func.last(block) else { continue };
             match func[terminator].op {
-                Op::Switch(_) => self.switches.lower(func, block, terminator),
+                Op::Switch(_) => {
+                    // A default that cannot be taken loses its edge.
+                    self.switches.lower(func, block, terminator);
+                    edges_dropped = true;
+                }
                 Op::Branch => conditions::split(func, block),
-                Op::Jump | Op::Return => returns_changed |= tail_calls.expose(func, block, terminator),
+                Op::Jump | Op::Return => edges_dropped |= tail_calls.expose(func, block, terminator),
                 _ => {}
             }
             self.origins.resize(func.block_count(), block);
         }
         let new_blocks = (source_blocks..func.block_count()).map(Block::new);
         self.split_critical_edges(func, flow.loops.order().iter().copied().chain(new_blocks));
-        if returns_changed || func.block_count() > source_blocks {
+        if edges_dropped || func.block_count() > source_blocks {
             flow.cfg.compute(func);
             flow.loops.compute(&flow.cfg);
         }
