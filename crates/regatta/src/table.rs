@@ -38,6 +38,7 @@ fn allocators() -> Table<Box<dyn Allocator>> {
     let stage = Stage::new("greedy", "priority colouring of a general graph, with eviction and splitting");
     table.add(stage.with_parameters(&[CLIQUES, REMAT]), |args| {
         Box::new(Planned::new(Greedy::new(args.is_on("cliques"))).rematerialise(args.is_on("remat")))
+    });
     let stage = Stage::new("chordal", "spill until the pressure fits, then colour SSA form in dominance order");
     table.add(stage.with_parameters(&[REMAT]), |args| {
         Box::new(Planned::new(Chordal::default()).rematerialise(args.is_on("remat")))
