@@ -5,8 +5,9 @@
 
 use cranelift_entity::EntityRef;
 use regatta_graph::{BitSet, Block, Flow, Span};
+use rustc_hash::FxHashSet;
 
-use crate::{Error, Function, MathFn, Op, Reduction, Result, Shape, Type, Value};
+use crate::{Case, Error, Function, MathFn, Op, Reduction, Result, Shape, Type, Value};
 
 /// The verifier's reusable buffers.
 #[derive(Default)]
@@ -110,7 +111,14 @@ impl Verifier {
         self.case_values.extend(func.cases[cases].iter().filter_map(|case| func.constant(case.value)));
         self.case_values.sort_unstable();
         let repeats = self.case_values.windows(2).any(|pair| pair[0] == pair[1]);
-        if repeats { Err("a switch has two cases for one value") } else { Ok(()) }
+        let mut seen = FxHashSet::default();
+        let repeats_wide =
+            |case: &Case| matches!(func[case.value].op, Op::Wide(words) if !seen.insert(&func.words[words]));
+        if repeats || func.cases[cases].iter().any(repeats_wide) {
+            Err("a switch has two cases for one value")
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -83,6 +83,7 @@ fn types_that_the_ir_does_not_keep() {
 #[test]
 fn the_verifier_reports_at_the_instruction() {
     refuses_body("»fadd i64 %n, %n", "cannot take");
+    refuses_body("»switch i65 0, label %a [ i65 1, label %a i65 1, label %a ] | a:", "two cases for one value");
     refuses_body("»%x = add i64 %x, 1", "not defined on every path");
     refuses_body("»%x = bitcast ptr %x to ptr", "not defined on every path");
     refuses_body(
