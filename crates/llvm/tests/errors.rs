@@ -104,6 +104,8 @@ fn blocks_and_phis() {
     refuses_body("»br label %a | a: | landingpad { ptr, i32 } cleanup", "only the unwinding edge");
     refuses_body("»invoke void %p() to label %a unwind label %a | a:", "`landingpad`");
     refuses_body("store ptr »blockaddress(@f, %nowhere), ptr %p", "needs a block");
+    refuses_body("»musttail call void (...) %p(i64 %n, ptr %p, i1 %c)", "same parameters as its caller");
+    refuses("define void @f(...) {\n»musttail call void (...) @f(i8 1, ...)\nret void\n}", "same parameters");
     refuses_body("musttail call void %p() | »add i64 %n, 1", "`ret` after a `musttail` call");
 }
 

@@ -106,7 +106,7 @@ impl<'a> Parser<'a> {
         let first = self.builder.func.abi_values.len();
         self.push_abi_values(head.result, head.attributes)?;
         let results = Span::between(first, self.builder.func.abi_values.len());
-        let forwards = head.is_variadic && tail.contains(CallFlags::MUST_TAIL) && self.builder.func.signature.variadic;
+        let forwards = head.is_variadic && tail.contains(CallFlags::MUST_TAIL);
         let (params, _) = self.arguments(forwards)?;
         let mut attributes = self.call_attributes()?;
         self.refuse_bundles()?;
@@ -123,6 +123,9 @@ impl<'a> Parser<'a> {
             if self.attributes.has_avx {
                 self.refuse_wide_vectors(Span::between(first, params.range().end))?;
             }
+        }
+        if forwards {
+            self.expect_own_parameters(params)?;
         }
         let signature = Signature { params, results, variadic: head.is_variadic };
         let flags = attributes.call_flags | tail;
@@ -196,6 +199,16 @@ impl<'a> Parser<'a> {
             index += 1;
             this.builder.result(producer, index - 1, leaf)
         })
+    }
+
+    /// Unnamed arguments can be left where they are only if the named ones take the same places as the caller's.
+    fn expect_own_parameters(&self, params: Span) -> Result<()> {
+        let func = &*self.builder.func;
+        let places = |values: Span| func.abi_values[values].iter().map(|value| (value.ty, value.passing));
+        if func.signature.variadic && places(params).eq(places(func.signature.params)) {
+            return Ok(());
+        }
+        Err(self.error("a variadic `musttail` call must have the same parameters as its caller"))
     }
 
     /// Checks that a `musttail` call is followed by a return.
