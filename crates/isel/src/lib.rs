@@ -12,6 +12,7 @@ mod memory;
 mod patterns;
 mod selection;
 mod shape;
+mod slots;
 mod usage;
 
 pub use address::{Place, Scaled, Scales, Sum};
@@ -34,15 +35,17 @@ pub trait Select: machine::Target {
 /// The reusable buffers of shaping and selection.
 #[derive(Default)]
 pub struct Selector {
+    slots: slots::SlotColouring,
     shaper: shape::Shaper,
     frequencies: Frequencies,
     usage: usage::Usage,
 }
 
 impl Selector {
-    /// Lowers switches, splits compound conditions and critical edges, and exposes tail calls. `func` is legal IR with
+    /// Shares stack slots, lowers switches, splits compound conditions and critical edges, and exposes tail calls. `func` is legal IR with
     /// edge probabilities. `flow` describes it, and still does afterwards, though without dominators.
     pub fn shape(&mut self, target: &impl Select, func: &mut ir::Function, flow: &mut Flow) {
+        self.slots.run(func, flow);
         self.shaper.run(func, flow, target.isa());
     }
 

@@ -1,7 +1,7 @@
 //! Integer arithmetic and extensions.
 
 use regatta_ir::{Facts, Op, Result, Type, Value};
-use regatta_isel::{Patterns, Place, Scaled};
+use regatta_isel::{Operands, Patterns, Place, Scaled};
 use regatta_machine::{Address, Base, Clobbers, Constraint, Effects, Inst, Operand, RegSet, VReg};
 
 use super::flags::Test;
@@ -11,8 +11,8 @@ use crate::code::Code;
 use crate::condition::Cc;
 use crate::{RAX, RCX, RDX};
 
-/// How far back a division looks for the remainder of the same arguments, or the other way round.
-const DIVISION_WINDOW: usize = 8;
+/// How far apart a quotient and its remainder, or the halves of a product, may be and still share an instruction.
+const TWIN_WINDOW: usize = 8;
 
 impl Tiler<'_> {
     #[inline]
@@ -26,7 +26,8 @@ impl Tiler<'_> {
             Op::Shl | Op::LShr | Op::AShr | Op::RotateLeft | Op::RotateRight => self.shift(to, value),
             op @ (Op::ZExt | Op::SExt) => self.extend(to, first, op == Op::SExt, word_size(ty)),
             Op::UDiv | Op::SDiv | Op::URem | Op::SRem => self.divide(to, value),
-            Op::UMulHigh | Op::SMulHigh => self.multiply_high(to, value),
+            Op::UMulHigh | Op::SMulHigh if self.defer_to_twin(value) => {}
+            Op::UMulHigh | Op::SMulHigh => self.multiply_wide(value, None),
             Op::FunnelLeft | Op::FunnelRight => self.funnel_shift(to, value),
             Op::LeadingZeros | Op::TrailingZeros => self.count_zeros(to, value),
             Op::ByteSwap => {
@@ -54,6 +55,7 @@ impl Tiler<'_> {
                 ty == Type::I32
             }
             Op::RotateLeft | Op::RotateRight | Op::ByteSwap | Op::FpToSi | Op::MaskBits => ty == Type::I32,
+            Op::Trunc => ty == Type::I16 && self.op(self.func.arg(value, 0)) == Op::MaskBits,
             Op::And => ty == Type::I32 || arg_is_clear(0) || arg_is_clear(1),
             // A disjoint `or` may become a sum, in which a negative constant sets the upper bits.
             Op::Or if ty != Type::I1 && self.is_addition(value) => ty == Type::I32,
@@ -143,6 +145,9 @@ impl Tiler<'_> {
     }
 
     fn multiply(&mut self, to: VReg, value: Value) {
+        if let Some(high) = self.take_twin(value) {
+            return self.multiply_wide(high, Some(to));
+        }
         let ty = self.ty(value);
         let size = word_size(ty);
         let [left, right] = self.canonical_args(value);
@@ -161,42 +166,60 @@ impl Tiler<'_> {
         }
     }
 
-    fn multiply_high(&mut self, to: VReg, value: Value) {
-        let [left, right] = self.canonical_args(value);
+    /// `mul` gives both halves of the product.
+    fn multiply_wide(&mut self, high: Value, low: Option<VReg>) {
+        let [left, right] = self.canonical_args(high);
+        let mut operands = Operands::from_slice(&[Operand::write(self.vreg(high), Constraint::Fixed(RDX))]);
+        operands.extend(low.map(|low| Operand::write(low, Constraint::Fixed(RAX))));
         // A constant is made afresh, so it may as well be made in `rax`.
         let (fixed, other) = if self.func.constant(right).is_some() { (right, left) } else { (left, right) };
-        let (fixed, other) = (self.reg(fixed), self.rm(other, 8));
-        let code = if self.op(value) == Op::UMulHigh { Code::MulWide } else { Code::ImulWide };
+        operands.push(Operand::read(self.reg(fixed), Constraint::Fixed(RAX)));
+        let other = self.rm(other, 8);
+        let code = if self.op(high) == Op::UMulHigh { Code::MulWide } else { Code::ImulWide };
         let inst = Inst { clobbers: self.rax_and_rdx(), ..code.sized(8) };
-        self.emit_rm(
-            inst,
-            &[Operand::write(to, Constraint::Fixed(RDX)), Operand::read(fixed, Constraint::Fixed(RAX))],
-            other,
+        self.emit_rm(inst, &operands, other);
+    }
+
+    /// Leaves `value` to an instruction shortly before it whose tile can compute both. Says whether there is one.
+    fn defer_to_twin(&mut self, value: Value) -> bool {
+        let earlier = std::iter::successors(self.func[value].previous(), |&each| self.func[each].previous());
+        let twin = earlier.take(TWIN_WINDOW).find(|&each| self.are_twins(each, value));
+        let (Some(twin), None) = (twin, self.deferred) else { return false };
+        self.deferred = Some(value);
+        self.vreg(twin);
+        true
+    }
+
+    /// The later instruction that has been left to `value`.
+    fn take_twin(&mut self, value: Value) -> Option<Value> {
+        let twin = self.deferred.filter(|&later| self.are_twins(value, later))?;
+        self.deferred = None;
+        Some(twin)
+    }
+
+    fn are_twins(&self, earlier: Value, later: Value) -> bool {
+        let is_pair = matches!(
+            (self.op(earlier), self.op(later)),
+            (Op::UDiv, Op::URem)
+                | (Op::URem, Op::UDiv)
+                | (Op::SDiv, Op::SRem)
+                | (Op::SRem, Op::SDiv)
+                | (Op::Mul, Op::UMulHigh | Op::SMulHigh)
         );
+        is_pair && self.func.args(earlier) == self.func.args(later)
     }
 
     fn divide(&mut self, to: VReg, value: Value) {
-        let is_twin = |one: Value, other: Value| {
-            let pair = [self.op(one), self.op(other)];
-            let complement = [[Op::UDiv, Op::URem], [Op::URem, Op::UDiv], [Op::SDiv, Op::SRem], [Op::SRem, Op::SDiv]];
-            complement.contains(&pair) && self.func.args(one) == self.func.args(other)
-        };
-        let later = self.later_division.filter(|&later| is_twin(value, later));
-        let earlier = std::iter::successors(self.func[value].previous(), |&each| self.func[each].previous());
-        let earlier = earlier.take(DIVISION_WINDOW).find(|&each| is_twin(each, value));
-        if let (None, Some(earlier)) = (self.later_division, earlier) {
-            self.later_division = Some(value);
-            self.vreg(earlier);
+        let later = self.take_twin(value);
+        if later.is_none() && self.defer_to_twin(value) {
             return;
         }
-
         let (ty, signed) = (self.ty(value), matches!(self.op(value), Op::SDiv | Op::SRem));
         let [dividend, divisor] =
             self.args(value).map(|arg| if ty == Type::I64 { self.reg(arg) } else { self.extended(arg, signed) });
         let (own, other) = if matches!(self.op(value), Op::UDiv | Op::SDiv) { (RAX, RDX) } else { (RDX, RAX) };
-        let mut operands = regatta_isel::Operands::from_slice(&[Operand::write(to, Constraint::Fixed(own))]);
+        let mut operands = Operands::from_slice(&[Operand::write(to, Constraint::Fixed(own))]);
         if let Some(later) = later {
-            self.later_division = None;
             operands.push(Operand::write(self.vreg(later), Constraint::Fixed(other)));
         }
         operands.extend([

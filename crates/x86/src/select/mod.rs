@@ -24,7 +24,7 @@ use crate::code::Code;
 impl Select for X86 {
     fn select(&self, selection: Selection<'_>) -> Result<()> {
         let variadic = calls::Variadic::default();
-        select_blocks(&mut Tiler { selection, variadic, x87_scratch: None, later_division: None })
+        select_blocks(&mut Tiler { selection, variadic, x87_scratch: None, deferred: None })
     }
 }
 
@@ -33,8 +33,8 @@ struct Tiler<'a> {
     selection: Selection<'a>,
     variadic: calls::Variadic,
     x87_scratch: Option<Slot>,
-    /// A division or remainder that waits to come out of the same instruction as an earlier one.
-    later_division: Option<Value>,
+    /// An operation that waits to come out of the same instruction as an earlier one.
+    deferred: Option<Value>,
 }
 
 impl<'a> Deref for Tiler<'a> {
