@@ -214,6 +214,16 @@ impl Op {
     /// The family that the operation belongs to.
     #[inline]
     pub fn shape(self) -> Shape {
+        match self {
+            Op::Load(access) if !access.is_plain() => Shape::Effect,
+            Op::Intrinsic { pure: true, .. } => Shape::Pure,
+            _ => self.usual_shape(),
+        }
+    }
+
+    /// It looks at nothing but the variant, so it compiles to a table and not to a jump that is hard to predict.
+    #[inline]
+    fn usual_shape(self) -> Shape {
         use Op::*;
         match self {
             Const(_) | Wide(_) | Undef | Address(..) | Slot(_) => Shape::Constant,
@@ -229,15 +239,20 @@ impl Op {
             | Bitcast => Shape::Conversion,
             Alias | Freeze | Overflows(_) | ICmp(_) | FCmp(_) | Math(_) | Select | Splat | ExtractLane | InsertLane
             | Shuffle(_) | Reduce(_) | ThreadLocal(_) | TypeId(_) | FrameAddress | ReturnAddress => Shape::Pure,
-            Split | NarrowSat | MaskBits | ConvertLow | Intrinsic { pure: true, .. } => Shape::Pure,
-            Load(access) if access.is_plain() => Shape::Pinned,
-            Param | Result(_) | StackSave | StackGuard => Shape::Pinned,
-            Load(_) | Store(_) | AtomicRmw(..) | CompareExchange(_) | Fence(_) | MemCopy(_) | MemMove(_)
+            Split | NarrowSat | MaskBits | ConvertLow => Shape::Pure,
+            Load(_) | Param | Result(_) | StackSave | StackGuard => Shape::Pinned,
+            Store(_) | AtomicRmw(..) | CompareExchange(_) | Fence(_) | MemCopy(_) | MemMove(_)
             | MemSet(_) | StackRestore | LifetimeStart(_) | LifetimeEnd(_) | VaStart | VaCopy | Call(_) | Asm(_)
             | LandingPad(_) | Trap | DebugTrap => Shape::Effect,
             Prefetch { .. } | Alloca { .. } | Intrinsic { .. } => Shape::Effect,
             Jump | Branch | Switch(_) | IndirectJump | Invoke(_) | Return | Unreachable => Shape::Terminator,
         }
+    }
+
+    /// Whether it is a constant, which belongs to no block.
+    #[inline]
+    pub fn is_constant(self) -> bool {
+        self.usual_shape() == Shape::Constant
     }
 
     /// Whether the node must run even if nothing uses its value.

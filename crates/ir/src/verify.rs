@@ -69,7 +69,7 @@ impl Verifier {
             Some(home) => {
                 self.defined.contains(arg.index()) && (home == block || flow.dominators.dominates(home, block))
             }
-            None => func[arg].op.shape() == Shape::Constant,
+            None => func[arg].op.is_constant(),
         };
         if args.iter().all(dominates) {
             return Ok(());

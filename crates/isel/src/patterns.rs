@@ -2,7 +2,7 @@
 
 use std::ops::DerefMut;
 
-use regatta_ir::{Access, Op, Result, Shape, Symbol, Type, Value};
+use regatta_ir::{Access, Op, Result, Symbol, Type, Value};
 use regatta_machine::VReg;
 
 use crate::{Place, Selection};
@@ -49,7 +49,7 @@ pub trait Patterns<'a>: DerefMut<Target = Selection<'a>> + Sized {
     fn reg(&mut self, value: Value) -> VReg {
         match self.op(value) {
             Op::Trunc | Op::Freeze | Op::Bitcast | Op::ZExt | Op::SExt => self.reg_behind_conversions(value),
-            op if op.shape() == Shape::Constant => self.materialise(value),
+            op if op.is_constant() => self.materialise(value),
             _ => self.vreg(value),
         }
     }
@@ -62,7 +62,7 @@ pub trait Patterns<'a>: DerefMut<Target = Selection<'a>> + Sized {
         for _ in 0..MAX_STEPS {
             let Some(&source) = self.func.args(value).first() else { break };
             let is_free = match self.op(value) {
-                Op::Freeze => self.op(source).shape() != Shape::Constant,
+                Op::Freeze => !self.op(source).is_constant(),
                 Op::Trunc => wanted.is_scalar_int(),
                 Op::Bitcast => self.ty(source).bits() == 128,
                 Op::ZExt => wanted.is_scalar_int() && self.is_zero_extended(source),
@@ -74,7 +74,7 @@ pub trait Patterns<'a>: DerefMut<Target = Selection<'a>> + Sized {
             }
             value = source;
         }
-        let vreg = if self.op(value).shape() == Shape::Constant { self.materialise(value) } else { self.vreg(value) };
+        let vreg = if self.op(value).is_constant() { self.materialise(value) } else { self.vreg(value) };
         if wanted == Type::I64 {
             // Copies and spills must now keep the upper half too.
             self.out.vregs[vreg].bytes = 8;

@@ -1,7 +1,8 @@
 //! Sinking and the removal of dead code, in one backward sweep.
 //!
 //! An instruction moves to the block that dominates all its uses if that block is colder. An induction variable's
-//! increment moves as late as it can go, so that the old value is dead by then and both can share a register.
+//! increment, or any other step from one value to the one that an edge passes on, moves as late as it can go,
+//! so that the old value is dead by then and both can share a register.
 
 use cranelift_entity::EntityRef;
 use regatta_graph::{Block, Flow, refill};
@@ -25,6 +26,7 @@ pub struct Sinker {
 struct Uses {
     /// The latest spot that comes before every use met so far.
     latest: Option<Spot>,
+    is_argument: bool,
     /// For the value that a back edge passes, the loop's parameter that receives it.
     becomes: Option<VReg>,
     /// For a loop's parameter, the block where its next value is computed.
@@ -70,6 +72,7 @@ impl Sinker {
         let [edge] = func.edges(block) else { return };
         for (&arg, &param) in func.args(block).iter().zip(func.params(edge.to)) {
             self.note_use(func, flow, arg, Spot::end_of(func, block));
+            self.values[arg.index()].is_argument = true;
             if edge.to <= block {
                 self.values[arg.index()].becomes = Some(param);
             }
@@ -105,7 +108,7 @@ impl Sinker {
         let is_increment = !reads
             && self.values[def.vreg.index()].becomes.is_some_and(|param| uses.iter().all(|each| each.vreg == param));
         if target == home {
-            return is_increment.then_some(latest);
+            return (!reads && uses.len() == 1 && self.values[def.vreg.index()].is_argument).then_some(latest);
         }
 
         let is_empty = func.insts(target)[0].opcode == Opcode::JUMP;
