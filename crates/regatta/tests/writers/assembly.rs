@@ -39,7 +39,9 @@ fn a_name_that_cannot_be_spelled_is_refused() {
 /// encodings, so padding is left out and a place in the code is given as a count of instructions.
 fn instructions(objdump: &Path, object: &Path) -> Vec<String> {
     let library = object.with_extension("so");
-    run(Command::new("cc").args(["-nostdlib", "-shared", "-Wl,-Bsymbolic", "-o"]).args([&library, object]));
+    run(Command::new("cc")
+        .args(["-shared", "-Wl,-Bsymbolic,--section-start=.rodata=0x1000000", "-o"])
+        .args([&library, object]));
     let listing = run(Command::new(objdump).args(["-d", "-j.text", "--no-show-raw-insn"]).arg(library));
     let hex = |digits: &str| u64::from_str_radix(digits.trim(), 16).unwrap();
     let is_padding = |text: &str| ["nop", "int3", "xchg   %ax,%ax"].iter().any(|padding| text.contains(padding));
@@ -52,6 +54,8 @@ fn instructions(objdump: &Path, object: &Path) -> Vec<String> {
         let operation: Vec<_> = operation.split([' ', ',']).filter(|word| !word.ends_with("(%rip)")).collect();
         match addresses.partition_point(|&address| address < hex(target)) {
             index if hex(target) >= addresses[0] && index < addresses.len() => format!("{operation:?} {index}"),
+            // A constant has no name, so `objdump` counts from the end of the code.
+            _ if name.starts_with("_fini") => format!("{operation:?} {target}"),
             _ => format!("{operation:?} {name}"),
         }
     };
