@@ -81,7 +81,7 @@ impl Lowering<'_> {
         if all_legal(self.b.func, self.b.func.params(Block::ENTRY)) && has_simple_results(self.b.func, old) {
             return;
         }
-        let (new, in_memory) = self.split_signature(old);
+        let Some((new, in_memory)) = self.split_signature(old) else { return };
         (self.b.func.signature, self.old_results) = (new, Some(old.results));
         self.b.move_before(self.b.func.first(Block::ENTRY).expect("a block is not empty"));
         let old_params = Parts::from(self.b.func.params(Block::ENTRY));
@@ -95,8 +95,10 @@ impl Lowering<'_> {
         }
     }
 
-    /// The legal form of `old`, and whether its results go to memory.
-    fn split_signature(&mut self, old: Signature) -> (Signature, bool) {
+    /// The legal form of `old`, and whether its results go to memory, unless it is too large.
+    fn split_signature(&mut self, old: Signature) -> Option<(Signature, bool)> {
+        let values = [old.params, old.results].map(|span| self.abi_values(span));
+        self.has_room_for(values.iter().flatten().map(|value| value.ty)).then_some(())?;
         let pool = &mut self.b.func.abi_values;
         let (mut params, mut results) =
             (split_values(&pool[old.params], true), split_values(&pool[old.results], false));
@@ -105,7 +107,7 @@ impl Lowering<'_> {
             params.insert(0, AbiValue { passing: Passing::StructReturn, ..AbiValue::plain(Type::PTR) });
             results.clear();
         }
-        (Signature { params: Span::append(pool, params), results: Span::append(pool, results), ..old }, in_memory)
+        Some((Signature { params: Span::append(pool, params), results: Span::append(pool, results), ..old }, in_memory))
     }
 
     pub fn split_return(&mut self, ret: Value) {
@@ -124,7 +126,7 @@ impl Lowering<'_> {
 
     pub fn split_call(&mut self, call: Value, site: CallId) {
         let CallSite { signature: old, mut flags, mut effects } = self.b.func.calls[site];
-        let (signature, in_memory) = self.split_signature(old);
+        let Some((signature, in_memory)) = self.split_signature(old) else { return };
         let (params, results) = (self.abi_values(old.params), self.abi_values(old.results));
         let is_tail = flags.contains(CallFlags::MUST_TAIL);
         let area = match self.result_pointer {

@@ -52,8 +52,10 @@ impl Lowering<'_> {
             Op::Const(bits) if !ty.is_vector() => Some(self.constant(ty, bits)),
             Op::Bitcast => {
                 let original = self.b.func.resolve(self.b.func.arg(from, 0));
-                let is_no_harder = self.ty(original) == ty || self.ty(original).is_vector() && ty.is_vector();
-                is_no_harder.then(|| self.cast(original, ty))
+                // One step only, since a chain of casts may be of any length.
+                let is_view =
+                    self.ty(original).is_vector() && ty.is_vector() && self.b.func[original].op != Op::Bitcast;
+                (is_view || self.ty(original) == ty).then(|| self.cast(original, ty))
             }
             _ => None,
         }

@@ -66,6 +66,7 @@ impl Legaliser {
         let blocks = flow.cfg.reverse_postorder();
         let mut lowering = Lowering::new(func, module, target, &mut self.detours);
         lowering.signature();
+        lowering.status()?;
         for &block in blocks {
             lowering.block(block)?;
         }

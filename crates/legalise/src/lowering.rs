@@ -46,7 +46,9 @@ pub struct Lowering<'a> {
     /// The slot that values pass through to change their form.
     pub scratch: Option<Slot>,
     /// The number of nodes beyond which the function is refused.
-    pub node_limit: usize,
+    node_limit: usize,
+    /// The pieces of the parameters and arguments so far, which count towards that limit too.
+    list_words: usize,
     /// The first failure. Rules carry on with an undefined value, so that none of them returns a `Result`.
     error: Option<Box<Error>>,
 }
@@ -63,7 +65,7 @@ impl<'a> Lowering<'a> {
     ) -> Lowering<'a> {
         let node_limit = func.value_count() + MAX_NEW_NODES;
         let b = Builder::at_end(func, Block::ENTRY);
-        let (old_results, result_pointer, finished_return, scratch, error) = Default::default();
+        let (old_results, result_pointer, finished_return, scratch, list_words, error) = Default::default();
         Lowering {
             b,
             module,
@@ -74,6 +76,7 @@ impl<'a> Lowering<'a> {
             finished_return,
             scratch,
             node_limit,
+            list_words,
             error,
         }
     }
@@ -82,6 +85,7 @@ impl<'a> Lowering<'a> {
     pub fn block(&mut self, block: Block) -> Result<()> {
         if !all_legal(self.b.func, self.b.func.params(block)) {
             self.split_params(block);
+            self.status()?;
         }
         let mut next = self.b.func.first(block);
         while let Some(value) = next {
@@ -91,6 +95,12 @@ impl<'a> Lowering<'a> {
         if !func.edges(block).iter().all(|edge| all_legal(func, func.list(edge.args))) {
             self.split_edge_args(block);
         }
+        self.status()
+    }
+
+    /// The failure so far, if there is one.
+    #[inline]
+    pub fn status(&mut self) -> Result<()> {
         self.error.take().map_or(Ok(()), Err)
     }
 
@@ -105,7 +115,7 @@ impl<'a> Lowering<'a> {
             self.b.func.alias(value, new);
         }
         self.is_exhausted();
-        self.error.take().map_or(Ok(next), Err)
+        self.status().map(|()| next)
     }
 
     /// Returns what replaces `value`: itself, if it is legal or was changed in place.
@@ -200,9 +210,16 @@ impl<'a> Lowering<'a> {
         self.undef(inst.ty)
     }
 
+    /// Whether there is room to take apart a list of values of these types. If not, the function is refused.
+    pub fn has_room_for(&mut self, types: impl IntoIterator<Item = Type>) -> bool {
+        let words: usize = types.into_iter().map(|ty| (ty.lanes() * ty.lane_bits().div_ceil(64)) as usize).sum();
+        self.list_words += words;
+        !self.is_exhausted()
+    }
+
     /// Whether the function has grown too large, in which case it is refused.
     pub fn is_exhausted(&mut self) -> bool {
-        let is_exhausted = self.b.func.value_count() > self.node_limit;
+        let is_exhausted = self.b.func.value_count() + self.list_words > self.node_limit;
         if is_exhausted {
             self.fail(format!("the function's wide integers and vectors need over {MAX_NEW_NODES} operations"));
         }

@@ -64,7 +64,7 @@ impl Lowering<'_> {
         for old in Parts::from(self.b.func.params(block)) {
             if is_legal(self.ty(old)) {
                 params.push(old);
-            } else {
+            } else if self.has_room_for([self.ty(old)]) {
                 let new = self.new_params(self.ty(old), &mut params);
                 self.b.func.alias(old, new);
             }
@@ -82,7 +82,12 @@ impl Lowering<'_> {
 
     /// The registers of all of `values`, as the arguments of an edge.
     pub fn register_list(&mut self, values: &[Value]) -> Span {
-        let registers: Parts = values.iter().flat_map(|&value| self.registers(value)).collect();
+        let mut registers = Parts::new();
+        for &value in values {
+            if is_legal(self.ty(value)) || self.has_room_for([self.ty(value)]) {
+                registers.extend(self.registers(value));
+            }
+        }
         self.b.func.new_list(&registers)
     }
 }
