@@ -18,6 +18,7 @@ mod point;
 mod problem;
 mod rewrite;
 mod rival;
+mod sets;
 mod spill_all;
 
 use std::time::Duration;

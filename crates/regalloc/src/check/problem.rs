@@ -98,7 +98,7 @@ fn check_operands(problem: &Problem, id: InstId, inst: &Inst) -> Result<(), Chec
                 let is_plain =
                     use_at(to).is_some_and(|it| it.constraint == Constraint::Reg && class(it) == class(operand));
                 let is_alone = operands[..index].iter().all(|other| other.constraint != operand.constraint);
-                operand.role == Role::Def && is_plain && is_alone
+                operand.role == Role::Def && is_plain && is_alone && to < 64
             }
             Constraint::Prefers(to) => operand.is_def() && operands.get(usize::from(to)).is_some_and(|it| !it.is_def()),
         };

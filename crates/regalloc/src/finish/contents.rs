@@ -3,6 +3,8 @@
 use cranelift_entity::packed_option::ReservedValue;
 use regatta_machine::{Class, Reg, RegSet, VReg};
 
+use crate::sets::only_if;
+
 /// The value in each register. One value may be in several, and may be dead.
 #[derive(Clone, Copy)]
 pub(super) struct Contents {
@@ -39,7 +41,7 @@ impl Contents {
     pub fn set(&mut self, reg: Reg, value: VReg, unsaved: bool) {
         self.values[reg.index()] = value;
         self.occupied.insert(reg);
-        self.unsaved = (self.unsaved - RegSet::of(reg)) | RegSet(u64::from(unsaved) << reg.index());
+        self.unsaved = (self.unsaved - RegSet::of(reg)) | only_if(reg, unsaved);
     }
 
     #[inline]

@@ -5,24 +5,33 @@
 //! instruction. A join starts as the plan says, and each jump to it makes that true.
 
 use cranelift_entity::EntityRef;
-use regatta_graph::{Block, Lists, Span, refill};
+use regatta_graph::{Block, Span, refill};
 use regatta_machine::{
     Constraint, Effects, Function, Inst, InstId, Location, Opcode, Operand, Reg, RegSet, Role, VReg,
 };
 
 use super::contents::Contents;
 use super::{Departure, Gap, Notes, Transfer};
-use crate::{Allocation, Error, Liveness, Piece, Plan, Point, Problem, Range};
+use crate::liveness::Form;
+use crate::sets::{only_if, select};
+use crate::{Allocation, Error, Liveness, Piece, Plan, Point, Problem};
 
 #[derive(Default)]
 pub(super) struct Buffers {
-    /// For each join, the registers' values on entry.
-    joins: Lists<(Reg, VReg)>,
-    /// The contents at the ends of blocks, and each block's index among them.
+    /// The contents with which each join starts.
+    joins: Vec<Join>,
+    join_of: Vec<u32>,
+    /// The contents at the ends of blocks.
     exits: Vec<Contents>,
     exit_of: Vec<u32>,
     /// The register of each value's latest piece.
     latest: Vec<Reg>,
+}
+
+struct Join {
+    contents: Contents,
+    /// The registers whose values were defined before it.
+    inherited: RegSet,
 }
 
 /// The plan's pieces, met in order.
@@ -96,7 +105,7 @@ impl Buffers {
         self.exits.clear();
         self.exit_of.clear();
         order_pieces(liveness, plan, &mut notes.born_in);
-        self.find_joins(problem, &plan.pieces);
+        self.find_joins(problem, liveness, &plan.pieces);
         let mut sweep = Sweep {
             problem,
             func,
@@ -114,16 +123,21 @@ impl Buffers {
         func.blocks.keys().try_for_each(|block| sweep.block(block))
     }
 
-    fn find_joins(&mut self, problem: &Problem, pieces: &[Piece]) {
+    fn find_joins(&mut self, problem: &Problem, liveness: &Liveness, pieces: &[Piece]) {
         let mut cursor = Cursor::new(pieces);
         self.joins.clear();
-        for block in problem.func.blocks.keys() {
-            let (start, mut held) = (Range::of_block(problem.func, block).start, RegSet::EMPTY);
-            if problem.is_join(block) {
-                while cursor.next(start).is_some() {}
-                held = cursor.open;
+        refill(&mut self.join_of, problem.func.blocks.len(), 0);
+        for block in problem.func.blocks.keys().filter(|&block| liveness.outline(block).follows.is_none()) {
+            let start = liveness.outline(block).range.start;
+            while cursor.next(start).is_some() {}
+            cursor.open = select(cursor.open, |reg| cursor.current[reg.index()].1 > start);
+            self.join_of[block.index()] = self.joins.len() as u32;
+            let join = self.joins.push_mut(Join { contents: Contents::default(), inherited: RegSet::EMPTY });
+            for reg in cursor.open.iter() {
+                let value = cursor.current[reg.index()].0;
+                join.contents.set(reg, value, !liveness.value(value).rematerialisable);
+                join.inherited |= only_if(reg, liveness.value(value).def < start);
             }
-            self.joins.push(held.iter().filter_map(|reg| Some((reg, cursor.value(reg, start)?))));
         }
     }
 }
@@ -149,51 +163,78 @@ fn order_pieces(liveness: &Liveness, plan: &mut Plan, born_in: &mut [Option<Reg>
 
 impl Sweep<'_> {
     fn block(&mut self, block: Block) -> Result<(), Error> {
-        let func = self.func;
-        self.enter(block);
-        let mut insts = func.blocks[block].insts.range();
-        let join = match func.edges(block) {
-            [only] if self.problem.is_join(only.to) => Some(only.to),
-            _ => None,
-        };
-        let jump = join.and_then(|_| insts.next_back());
-        for index in insts {
-            self.instruction(InstId::new(index), &func.insts[index])?;
+        let (func, outline) = (self.func, self.liveness.outline(block));
+        self.enter(block, outline.follows.expand());
+        let mut insts = func.blocks[block].insts;
+        insts.len -= u32::from(outline.joins.is_some());
+        for ((index, inst), &form) in insts.range().zip(&func.insts[insts]).zip(self.liveness.forms(insts)) {
+            let id = InstId::new(index);
+            // What the caller or the unwinder left must be taken before any move.
+            if inst.opcode != Opcode::RECEIVE {
+                self.follow_plan(id)?;
+            }
+            if !self.written.is_empty() || !self.try_without_moves(id, inst, form) {
+                self.instruction(id, inst)?;
+            }
         }
         self.buffers.exit_of.push(self.buffers.exits.len() as u32);
-        match jump.zip(join) {
-            Some((jump, join)) => self.jump(block, InstId::new(jump), join),
-            None if func.edges(block).iter().all(|edge| edge.to.index() == block.index() + 1) => {}
+        match outline.joins.expand() {
+            Some(join) => self.jump(block, InstId::new(insts.range().end), join),
             None => self.buffers.exits.push(self.contents),
         }
         Ok(())
     }
 
-    fn enter(&mut self, block: Block) {
-        if self.problem.is_join(block) {
-            self.contents = Contents::default();
-            for &(reg, value) in self.buffers.joins.get(block.index()) {
-                self.contents.set(reg, value, !self.liveness.value(value).rematerialisable);
-            }
+    #[inline]
+    fn enter(&mut self, block: Block, follows: Option<Block>) {
+        let Some(from) = follows else {
+            self.contents = self.buffers.joins[self.buffers.join_of[block.index()] as usize].contents;
             self.doubtful = RegSet::EMPTY;
             return;
-        }
-        let from = self.problem.flow.cfg.predecessors(block)[0];
+        };
         if from.index() + 1 != block.index() {
             self.contents = self.buffers.exits[self.buffers.exit_of[from.index()] as usize];
+            self.doubtful = self.cursor.open;
         }
-        self.doubtful = self.cursor.open;
     }
 
+    /// Deals with a plain instruction whose operands are all in place, as most are, and says whether this is one.
     #[inline]
+    fn try_without_moves(&mut self, id: InstId, inst: &Inst, form: Form) -> bool {
+        if form == Form::Other {
+            return false;
+        }
+        let (operands, locations) = (self.func.operands(inst), &mut self.answer.locations[inst.operands]);
+        let first_use = usize::from(!matches!(form, Form::Reads | Form::Empty));
+        let mut is_in_place = true;
+        for (operand, location) in operands.iter().zip(&mut *locations).skip(first_use) {
+            let reg = self.buffers.latest[operand.vreg.index()];
+            let (held, end) = self.cursor.current[reg.index()];
+            is_in_place &= (held == operand.vreg) & (end > Point::early(id));
+            *location = reg.into();
+        }
+        let def =
+            operands.first().filter(|_| first_use == 1).map(|def| (def.vreg, self.notes.born_in[def.vreg.index()]));
+        match def {
+            None if is_in_place => {}
+            Some((_, None)) if form == Form::Constant => {}
+            Some((value, Some(reg))) if is_in_place && (form != Form::Updates || locations[1] == reg.into()) => {
+                locations[0] = reg.into();
+                self.lose(reg, Point::early(id), Point::late(id));
+                self.contents.set(reg, value, form != Form::Constant);
+            }
+            _ => {
+                locations.fill(Location::NONE);
+                return false;
+            }
+        }
+        true
+    }
+
     fn instruction(&mut self, id: InstId, inst: &Inst) -> Result<(), Error> {
         let operands = self.func.operands(inst);
         let (defs, uses) = operands.split_at(operands.iter().take_while(|operand| operand.is_def()).count());
         let first = inst.operands.start as usize;
-        // What the caller or the unwinder left must be taken before any move.
-        if inst.opcode != Opcode::RECEIVE {
-            self.follow_plan(id)?;
-        }
         let mut commuted = false;
         for (index, def) in defs.iter().enumerate() {
             let reg = self.place_def(id, *def)?;
@@ -239,13 +280,11 @@ impl Sweep<'_> {
         let early = Point::early(id);
         while let Some(piece) = self.cursor.next(early) {
             self.buffers.latest[piece.value.index()] = piece.reg;
-            if !self.contents.holds(piece.reg, piece.value) {
-                self.doubtful.insert(piece.reg);
-            }
+            self.doubtful |= only_if(piece.reg, !self.contents.holds(piece.reg, piece.value));
         }
-        for reg in std::mem::take(&mut self.doubtful).iter() {
+        let differs = |reg: Reg| !self.contents.holds(reg, self.cursor.current[reg.index()].0);
+        for reg in select(std::mem::take(&mut self.doubtful), differs).iter() {
             if let Some(value) = self.cursor.value(reg, early)
-                && !self.contents.holds(reg, value)
                 && self.liveness.value(value).def < early
                 && self.liveness.is_live(value, early)
             {
@@ -398,14 +437,13 @@ impl Sweep<'_> {
 
     /// Makes the contents those with which `join` starts.
     fn jump(&mut self, block: Block, id: InstId, join: Block) {
-        let (func, start) = (self.func, Range::of_block(self.func, join).start);
-        let (mut held, mut kept) = (RegSet::EMPTY, RegSet::EMPTY);
-        for index in 0..self.buffers.joins.get(join.index()).len() {
-            let (reg, value) = self.buffers.joins.get(join.index())[index];
-            held.insert(reg);
-            if self.contents.holds(reg, value) {
-                kept.insert(reg);
-            } else if self.liveness.value(value).def < start && self.liveness.is_live(value, start) {
+        let (func, start) = (self.func, self.liveness.outline(join).range.start);
+        let index = self.buffers.join_of[join.index()] as usize;
+        let Join { contents: target, inherited } = &self.buffers.joins[index];
+        let (held, kept) = (target.occupied, select(*inherited, |reg| self.contents.holds(reg, target.value(reg))));
+        for reg in (*inherited - kept).iter() {
+            let value = self.buffers.joins[index].contents.value(reg);
+            if self.liveness.is_live(value, start) {
                 self.transfer(value, value, Some(reg));
             }
         }
@@ -415,11 +453,13 @@ impl Sweep<'_> {
                 self.transfer(arg, param, to);
             }
         }
-        for reg in (self.contents.unsaved - kept).iter() {
+        let spans_start = |reg| {
+            let life = self.liveness.value(self.contents.value(reg));
+            (life.def < start) & (start < life.end)
+        };
+        for reg in select(self.contents.unsaved - kept, spans_start).iter() {
             let value = self.contents.value(reg);
-            let life = self.liveness.value(value);
-            let stays = || self.buffers.joins.get(join.index()).iter().any(|&(_, each)| each == value);
-            if life.def < start && start < life.end && !stays() {
+            if self.buffers.joins[index].contents.find(value, reg.class()).is_none() {
                 self.notes.departures.push(Departure { value, reg, at: Point::entry(id), needed_at: start });
             }
         }

@@ -15,11 +15,6 @@ pub(super) struct Assignment {
 
 impl Assignment {
     #[inline]
-    pub fn get(&self, reg: Reg) -> Option<VReg> {
-        self.occupied.contains(reg).then_some(self.values[reg.index()])
-    }
-
-    #[inline]
     pub fn find(&self, value: VReg, among: RegSet) -> Option<Reg> {
         (self.occupied & among).iter().find(|reg| self.values[reg.index()] == value)
     }

@@ -139,7 +139,7 @@ impl<'a> Scan<'a> {
     /// How often `value` would be reloaded if it went to memory now, but at most `limit`.
     #[inline]
     pub(super) fn reloads(&self, uses: &[Use], limit: f32) -> f32 {
-        uses.iter().take(USES_SEEN).map(|each| self.frequency_at(each.point)).sum::<f32>().min(limit)
+        uses.iter().take(USES_SEEN).map(|each| each.frequency).sum::<f32>().min(limit)
     }
 
     pub(super) fn loss(&mut self, value: VReg, now: Point) -> Loss {
@@ -150,7 +150,7 @@ impl<'a> Scan<'a> {
         if let Some(around) = self.problem.flow.loops.innermost(self.block) {
             let Range { start, end } = self.loops.extent(around);
             let last = Point(end.0 - 1);
-            if life.def < start && self.loops.is_kept(around, value, self.intervals[value].wish) {
+            if life.def < start && self.loops.is_kept(around, value) {
                 // The back edge wants it again, though it could be fetched as late as that.
                 reloads = self.frequency;
                 next_use = next_use.min(time(last) + (time(last) - time(start)) * f64::from(super::knob(3, 0.0)));

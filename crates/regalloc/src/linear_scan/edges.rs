@@ -9,6 +9,7 @@ use regatta_machine::{Reg, RegSet, VReg};
 use super::Scan;
 use super::active::Assignment;
 use super::choose::REMATERIALISATION_COST;
+use crate::sets::select;
 use crate::{Point, Range, UseKind};
 
 /// The assignment at the end of each block that the sweep has passed.
@@ -36,9 +37,9 @@ impl<'a> Scan<'a> {
     /// Passes over a block that only jumps to a join, since nothing can change in it.
     #[inline]
     pub(super) fn skip_edge_block(&mut self, block: Block) -> bool {
-        let (data, cfg) = (&self.func.blocks[block], &self.problem.flow.cfg);
-        let (&[from], &[to]) = (cfg.predecessors(block), cfg.successors(block)) else { return false };
-        let is_empty = data.insts.len == 1 && data.params.is_empty() && cfg.predecessors(to).len() > 1;
+        let outline = self.liveness.outline(block);
+        let Some(from) = outline.follows.expand() else { return false };
+        let is_empty = outline.joins.is_some() & (self.func.blocks[block].insts.len == 1);
         if is_empty {
             self.exits.index_of.push(self.exits.index_of[from.index()]);
         }
@@ -49,10 +50,8 @@ impl<'a> Scan<'a> {
     pub(super) fn leave_block(&mut self, block: Block) {
         self.exits.index_of.push(self.exits.assignments.len() as u32);
         self.exits.assignments.push(self.active.assignment);
-        if let [edge] = self.func.edges(block)
-            && edge.to > block
-        {
-            for (&arg, &param) in self.func.args(block).iter().zip(self.func.params(edge.to)) {
+        if let Some(join) = self.liveness.outline(block).joins.expand().filter(|&join| join > block) {
+            for (&arg, &param) in self.func.args(block).iter().zip(self.func.params(join)) {
                 self.intervals[param].wish = self.intervals[arg].reg.or(self.intervals[param].wish);
             }
         }
@@ -60,9 +59,13 @@ impl<'a> Scan<'a> {
 
     pub(super) fn enter_block(&mut self, block: Block) {
         let (func, flow) = (self.func, self.problem.flow);
-        let start = Range::of_block(func, block).start;
+        let outline = self.liveness.outline(block);
+        let start = outline.range.start;
         (self.block, self.frequency) = (block, func.blocks[block].frequency);
         self.loop_registers = flow.loops.innermost(block).map_or(RegSet::EMPTY, |around| self.loops.registers(around));
+        if let Some(from) = outline.follows.expand() {
+            return self.resume(from, start);
+        }
         let by_frequency = |best: Block, next: Block| {
             if func.blocks[next].frequency > func.blocks[best].frequency { next } else { best }
         };
@@ -88,14 +91,10 @@ impl<'a> Scan<'a> {
     #[inline]
     fn resume(&mut self, from: Block, start: Point) {
         let exit = self.exits.of(from);
-        let (mut kept, mut others) = (RegSet::EMPTY, self.active.occupied());
-        for reg in (others & exit.occupied).iter() {
-            if self.active.value(reg) == exit.values[reg.index()] && self.active.until[reg.index()] > start {
-                kept.insert(reg);
-            }
-        }
-        let resumed = exit.occupied - kept;
-        others = others - kept;
+        let goes_on =
+            |reg: Reg| (self.active.value(reg) == exit.values[reg.index()]) & (self.active.until[reg.index()] > start);
+        let kept = select(self.active.occupied() & exit.occupied, goes_on);
+        let (resumed, mut others) = (exit.occupied - kept, self.active.occupied() - kept);
         if !self.holes {
             others = others.iter().filter(|&reg| resumed.contains(reg) || !self.is_in_hole(reg, from, start)).collect();
         }
@@ -121,9 +120,11 @@ impl<'a> Scan<'a> {
         let mut unshared = RegSet::EMPTY;
         for from in self.passed_predecessors() {
             let exit = self.exits.of(from);
-            for reg in self.active.occupied().iter() {
-                let value = self.active.value(reg);
-                if exit.get(reg) != Some(value) && exit.find(value, RegSet::of_class(reg.class())).is_none() {
+            let shared = select(self.active.occupied() & exit.occupied, |reg| {
+                exit.values[reg.index()] == self.active.value(reg)
+            });
+            for reg in (self.active.occupied() - shared).iter() {
+                if exit.find(self.active.value(reg), RegSet::of_class(reg.class())).is_none() {
                     missing[reg.index()] += self.func.blocks[from].frequency;
                     unshared.insert(reg);
                 }

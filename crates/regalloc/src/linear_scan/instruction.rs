@@ -4,6 +4,8 @@ use cranelift_entity::EntityRef;
 use regatta_machine::{Clobbers, Constraint, Effects, Inst, InstId, Operand, Reg, RegSet, Role, VReg};
 
 use super::Scan;
+use crate::liveness::Form;
+use crate::sets::only_if;
 use crate::{Demand, Error, Point, Range};
 
 /// What is known of the instruction in hand.
@@ -27,16 +29,55 @@ impl Step<'_> {
 }
 
 impl<'a> Scan<'a> {
+    /// Deals with a plain instruction that needs no split and no reload, as most do, and says whether this is one.
     #[inline]
+    pub(super) fn try_in_place(&mut self, id: InstId, inst: &Inst, form: Form) -> bool {
+        if form == Form::Other {
+            return false;
+        }
+        let (operands, late) = (self.func.operands(inst), Point::late(id));
+        let (mut dying, mut is_complete) = (RegSet::EMPTY, true);
+        for operand in &operands[usize::from(form != Form::Reads)..] {
+            let reg = self.intervals[operand.vreg].reg;
+            is_complete &= reg.is_some();
+            let reg = reg.unwrap_or(Reg::from_index(0));
+            dying |= only_if(reg, self.active.until[reg.index()] <= late);
+        }
+        if !is_complete {
+            return false;
+        }
+        let def = operands[0];
+        let reg = match form {
+            Form::Reads => {
+                self.release_all(dying, late);
+                return true;
+            }
+            Form::Updates => {
+                let overwritten = self.choose_overwritten(inst, late, 1);
+                let Some(reg) = self.intervals[operands[overwritten].vreg].reg.filter(|&reg| dying.contains(reg))
+                else {
+                    return false;
+                };
+                self.release_all(dying, late);
+                reg
+            }
+            _ => {
+                self.release_all(dying, late);
+                self.result_register(def, self.class_of(def.vreg), dying, late)
+                    .expect("a budget has registers of each class")
+            }
+        };
+        self.start(def.vreg, reg, late);
+        if self.active.until[reg.index()] <= late.next() {
+            self.release(reg, late.next());
+        }
+        true
+    }
+
     pub(super) fn instruction(&mut self, id: InstId, inst: &Inst) -> Result<(), Error> {
         let operands = self.func.operands(inst);
         let demand = self.demands.first().filter(|demand| demand.inst == id).copied();
         let (defs, uses) = operands.split_at(operands.iter().take_while(|operand| operand.is_def()).count());
-        // A rematerialisable value starts in memory, so it is made only where it is wanted.
-        if demand.is_none() && uses.is_empty() && defs.iter().all(|def| self.liveness.value(def.vreg).rematerialisable)
-        {
-            return Ok(());
-        }
         let none = Demand { inst: id, early: RegSet::EMPTY, late: RegSet::EMPTY, clobbers: Clobbers::default() };
         let Demand { early: busy_early, late: busy_late, .. } = demand.unwrap_or(none);
         let mut step = Step {
@@ -53,8 +94,8 @@ impl<'a> Scan<'a> {
             self.demands = &self.demands[1..];
             self.clear_demanded(&step, uses, inst.effects.contains(Effects::CALLS));
         }
-        if let Some(Operand { vreg, constraint: Constraint::Tied(tied), .. }) = defs.first() {
-            step.overwritten = self.choose_overwritten(&step, *vreg, usize::from(*tied));
+        if let Some(Operand { constraint: Constraint::Tied(tied), .. }) = defs.first() {
+            step.overwritten = self.choose_overwritten(inst, step.late, usize::from(*tied));
         }
         self.read(&mut step, defs.len())?;
         for def in defs.iter().filter(|def| !matches!(def.constraint, Constraint::Fixed(_))) {
@@ -73,7 +114,11 @@ impl<'a> Scan<'a> {
         }
         for def in defs.iter().filter(|def| def.role == Role::Def) {
             if matches!(def.constraint, Constraint::Reg | Constraint::Prefers(_)) {
-                self.write(&mut step, *def, dying)?;
+                let reg = self
+                    .result_register(*def, self.class_of(def.vreg) - step.busy_late, dying, step.late)
+                    .ok_or_else(|| step.full())?;
+                let late = step.late;
+                self.define(&mut step, def.vreg, reg, late);
             }
         }
         if demand.is_some() {
@@ -169,18 +214,20 @@ impl<'a> Scan<'a> {
 
     /// Of two operands that commute, the one that is cheaper to overwrite.
     #[inline]
-    fn choose_overwritten(&self, step: &Step, def: VReg, tied: usize) -> usize {
-        if !step.commutes || !matches!(tied, 1 | 2) {
+    fn choose_overwritten(&self, inst: &Inst, late: Point, tied: usize) -> usize {
+        if !inst.effects.contains(Effects::COMMUTES) || !matches!(tied, 1 | 2) {
             return tied;
         }
-        let merit = |index: usize| match self.intervals[step.operands[index].vreg].reg {
-            Some(reg) if self.active.until[reg.index()] <= step.late => {
+        let operands = self.func.operands(inst);
+        let def = operands[0].vreg;
+        let merit = |index: usize| match self.intervals[operands[index].vreg].reg {
+            Some(reg) if self.active.until[reg.index()] <= late => {
                 let interval = &self.intervals[def];
                 let survives = interval.calls > 0.0 && self.callee_saved.contains(reg);
                 3 + 4 * u8::from(self.wish(def).or(interval.hint) == Some(reg)) + u8::from(survives)
             }
             Some(_) => 0,
-            None => 1 + u8::from(self.liveness.value(step.operands[index].vreg).rematerialisable),
+            None => 1 + u8::from(self.liveness.value(operands[index].vreg).rematerialisable),
         };
         let [first, second] = [merit(tied), merit(3 - tied)];
         if second > first { 3 - tied } else { tied }
@@ -250,10 +297,14 @@ impl<'a> Scan<'a> {
 
     /// Starts the interval of a value that the instruction defines.
     #[inline]
-    fn define(&mut self, step: &mut Step, value: VReg, reg: Reg, start: Point) {
+    fn start(&mut self, value: VReg, reg: Reg, start: Point) {
         let until = if self.holes { self.liveness.ranges(value)[0].end } else { self.liveness.value(value).end };
         self.occupy(value, reg, start, until);
         self.settle(value, reg, start);
+    }
+
+    fn define(&mut self, step: &mut Step, value: VReg, reg: Reg, start: Point) {
+        self.start(value, reg, start);
         step.busy_late.insert(reg);
     }
 
@@ -295,22 +346,17 @@ impl<'a> Scan<'a> {
         Ok(())
     }
 
-    /// Places an ordinary definition. `dying` are the registers that the instruction has just freed.
+    /// The register for an ordinary definition. `dying` are those that the instruction has just freed.
     #[inline]
-    fn write(&mut self, step: &mut Step, def: Operand, dying: RegSet) -> Result<(), Error> {
-        let (value, interval) = (def.vreg, self.intervals[def.vreg]);
-        if self.liveness.value(value).rematerialisable {
-            return Ok(());
+    fn result_register(&mut self, def: Operand, allowed: RegSet, dying: RegSet, late: Point) -> Option<Reg> {
+        let interval = &self.intervals[def.vreg];
+        let open = allowed - self.active.occupied() - self.unopened;
+        if (interval.calls == 0.0) & interval.hint.is_none() & interval.leader.is_none() & !open.is_empty() {
+            let preferred = if matches!(def.constraint, Constraint::Prefers(_)) { dying } else { RegSet::EMPTY };
+            let preferred = (preferred & open) - interval.avoid - self.loop_registers;
+            return self.least_wanted(if preferred.is_empty() { open } else { preferred }, interval.avoid);
         }
-        let allowed = self.class_of(value) - step.busy_late;
-        let is_unguided = interval.calls == 0.0 && interval.hint.is_none() && self.wish(value).is_none();
-        let preferred = match def.constraint {
-            Constraint::Prefers(_) if is_unguided => (dying & allowed) - interval.avoid - self.active.occupied(),
-            _ => RegSet::EMPTY,
-        };
-        let reg = preferred.iter().next().or_else(|| self.any_register(value, allowed, interval.calls, step.late));
-        self.define(step, value, reg.ok_or_else(|| step.full())?, step.late);
-        Ok(())
+        self.any_register(def.vreg, allowed, interval.calls, late)
     }
 
     /// A fixed definition stays where it lands, unless it will soon have to leave.

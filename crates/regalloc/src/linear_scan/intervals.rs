@@ -5,10 +5,10 @@
 use std::ops::{Index, IndexMut};
 
 use cranelift_entity::{EntityRef, packed_option::PackedOption};
-use regatta_graph::refill;
-use regatta_machine::{Constraint, Effects, Inst, InstId, Reg, RegSet, VReg};
+use regatta_graph::{Block, refill};
+use regatta_machine::{Constraint, Effects, InstId, Reg, RegSet, VReg};
 
-use crate::{Liveness, Point, Problem, Range, UseKind};
+use crate::{Liveness, Point, Problem, Range, Use, UseKind};
 
 /// How many of the divisions, shifts and the like that a range crosses are looked at.
 const DEMANDS_SEEN: usize = 6;
@@ -27,6 +27,8 @@ pub(super) struct Interval {
     pub goal: PackedOption<VReg>,
     /// The fixed register that it flows into.
     pub hint: Option<Reg>,
+    /// How often it flows into the leader or the hint.
+    pull: f32,
     /// The register where others expect it.
     pub wish: Option<Reg>,
     /// The register that it has now.
@@ -78,16 +80,51 @@ impl Intervals {
         let func = problem.func;
         refill(&mut self.intervals, func.vregs.len(), Interval::default());
         self.add_up(problem, liveness);
-        for (block, data) in func.blocks.iter().rev() {
-            for (index, inst) in data.insts.range().zip(func.insts(block)).rev() {
-                for def in func.operands(inst).iter().take_while(|operand| operand.is_def()) {
-                    self.describe(problem, liveness, def.vreg);
-                    if let Constraint::Tied(source) | Constraint::Prefers(source) = def.constraint {
-                        self.link_sources(problem, liveness, InstId::new(index), inst, def.vreg, source.into());
-                    }
-                }
+        for demand in liveness.demands() {
+            self.link_fixed_uses(problem, liveness, demand.inst);
+        }
+        for (block, outline) in func.blocks.keys().map(|block| (block, liveness.outline(block))) {
+            if let Some(join) = outline.joins.expand() {
+                self.link_arguments(problem, liveness, block, join);
             }
-            func.params(block).iter().for_each(|&param| self.describe(problem, liveness, param));
+        }
+        for &value in liveness.defined().iter().rev() {
+            self.describe(problem, liveness, value);
+        }
+    }
+
+    /// Has `value` flow into `next` or into `hint`, unless it flows somewhere else more often.
+    #[inline]
+    fn link(&mut self, value: VReg, next: Option<VReg>, hint: Option<Reg>, frequency: f32) {
+        let this = &mut self[value];
+        if frequency >= this.pull {
+            (this.leader, this.hint, this.pull) = (next.into(), hint, frequency);
+        }
+    }
+
+    fn link_fixed_uses(&mut self, problem: &Problem, liveness: &Liveness, inst: InstId) {
+        let frequency = problem.func.blocks[liveness.block_at(Point::entry(inst))].frequency;
+        for operand in problem.func.operands(&problem.func.insts[inst.index()]) {
+            // Of equally frequent uses the first wins, since it may destroy the register.
+            if let (Constraint::Fixed(reg), false) = (operand.constraint, operand.is_def())
+                && frequency > self[operand.vreg].pull
+            {
+                self.link(operand.vreg, None, Some(reg), frequency);
+            }
+        }
+    }
+
+    #[inline]
+    fn link_arguments(&mut self, problem: &Problem, liveness: &Liveness, block: Block, join: Block) {
+        let (func, frequency) = (problem.func, problem.func.blocks[block].frequency);
+        for (&arg, &param) in func.args(block).iter().zip(func.params(join)) {
+            self.link(arg, Some(param), None, frequency);
+            // A new value would have to be stored, but an old one could stay in its slot.
+            self[param].gain += if liveness.value(arg).is_param() {
+                0.0
+            } else {
+                frequency * if join <= block { 1.0 } else { super::knob(13, 0.0) }
+            };
         }
     }
 
@@ -116,80 +153,57 @@ impl Intervals {
         }));
     }
 
-    /// An operand that dies in a two-address instruction flows into the result.
-    #[inline]
-    fn link_sources(
-        &mut self,
-        problem: &Problem,
-        liveness: &Liveness,
-        id: InstId,
-        inst: &Inst,
-        def: VReg,
-        tied: usize,
-    ) {
-        let operands = problem.func.operands(inst);
-        let sources = if inst.effects.contains(Effects::COMMUTES) { &operands[1..3] } else { &operands[tied..=tied] };
-        for source in sources.iter().filter(|source| {
-            liveness.value(source.vreg).end <= Point::late(id)
-                || (super::knob(12, 1.0) > 0.0 && !liveness.is_live(source.vreg, Point::late(id)))
-        }) {
-            let at = |value| problem.func.blocks[liveness.block_at(liveness.value(value).def)].frequency;
-            if self[source.vreg].leader.expand().is_none_or(|other| at(other) <= at(def)) {
-                self[source.vreg].leader = def.into();
-            }
-        }
-    }
-
+    /// Completes the interval of `value`, after those of all the values that are defined later.
     #[inline]
     fn describe(&mut self, problem: &Problem, liveness: &Liveness, value: VReg) {
-        let (func, life) = (problem.func, liveness.value(value));
-        let frequency_at = |point| func.blocks[liveness.block_at(point)].frequency;
-        let mut this = Interval { gain: self[value].gain, is_stored: life.rematerialisable, ..Interval::default() };
-        let (mut next, mut strongest) = (self[value].leader.expand(), 0.0);
-        if next.is_some() {
-            strongest = frequency_at(liveness.value(next.unwrap()).def);
+        let (life, mut this) = (liveness.value(value), self[value]);
+        (this.gain, this.is_stored) = (this.gain + life.weight, life.rematerialisable);
+        if life.is_param() {
+            this.gain += self.gain_passed_on(problem, liveness, value);
+        } else {
+            self.link_sources(problem, liveness, value, life.def.inst());
         }
-        for each in liveness.uses(value) {
-            let frequency = frequency_at(each.point);
-            match each.kind {
-                UseKind::Argument(param) => {
-                    if life.is_param() {
-                        // Passing from slot to slot is free, so the value is worth what the parameter is.
-                        let share = frequency / frequency_at(liveness.value(param).def).max(f32::MIN_POSITIVE);
-                        this.gain +=
-                            if liveness.value(param).def > life.def { self[param].gain * share.min(1.0) } else { 0.0 };
-                    } else {
-                        this.gain += frequency;
-                        self[param].gain += if liveness.value(param).def < life.def { frequency } else { 0.0 };
-                    }
-                    if frequency > strongest {
-                        (next, strongest, this.hint) = (Some(param), frequency, None);
-                    }
-                    continue;
-                }
-                UseKind::Fixed(reg) if frequency > strongest => {
-                    (next, strongest, this.hint) = (None, frequency, Some(reg))
-                }
-                _ => {}
-            }
-            this.gain += frequency;
-        }
-        for &range in liveness.ranges(value) {
-            let (first, last) = (self.totals_before(range.start.0 + 2), self.totals_before(range.end.0 + 2));
-            if first != last {
+        if self.totals_before(life.def.0 + 2) != self.totals_before(life.end.0 + 2) {
+            for &range in liveness.ranges(value) {
                 this.calls += self.calls_across(range);
-                let minor = self.totals[first].minor_demands as usize..self.totals[last].minor_demands as usize;
-                self.minor_demands[minor].iter().take(DEMANDS_SEEN).for_each(|&regs| this.avoid |= regs);
+                let [first, last] = [range.start, range.end].map(|each| self.totals[self.totals_before(each.0 + 2)]);
+                let crossed = &self.minor_demands[first.minor_demands as usize..last.minor_demands as usize];
+                crossed.iter().take(DEMANDS_SEEN).for_each(|&regs| this.avoid |= regs);
             }
+            this.avoid = this.avoid - this.hint.map_or(RegSet::EMPTY, RegSet::of);
         }
-        this.avoid = this.avoid - this.hint.map_or(RegSet::EMPTY, RegSet::of);
-        if let Some(next) = next.filter(|&next| next != value) {
-            let after = &self[next];
-            this.leader = if liveness.value(next).is_param() { next.into() } else { after.leader };
-            this.goal = if liveness.value(next).def <= life.def { next.into() } else { after.goal };
+        if let Some(next) = this.leader.expand() {
+            let (after, next_life) = (&self[next], liveness.value(next));
+            this.leader = if next_life.is_param() { next.into() } else { after.leader };
+            this.goal = if next_life.def <= life.def { next.into() } else { after.goal };
             (this.hint, this.avoid, this.calls) = (after.hint, this.avoid | after.avoid, this.calls.max(after.calls));
         }
         self[value] = this;
+    }
+
+    /// Passing a parameter on from slot to slot is free, so such a use is worth what the next parameter is instead.
+    fn gain_passed_on(&self, problem: &Problem, liveness: &Liveness, value: VReg) -> f32 {
+        let correction = |each: &Use| {
+            let UseKind::Argument(next) = each.kind else { return 0.0 };
+            let def = liveness.value(next).def;
+            let share = each.frequency / problem.func.blocks[liveness.block_at(def)].frequency.max(f32::MIN_POSITIVE);
+            (if def > each.point { self[next].gain * share.min(1.0) } else { 0.0 }) - each.frequency
+        };
+        liveness.uses(value).iter().map(correction).sum()
+    }
+
+    /// An operand that dies in a two-address instruction flows into the result.
+    #[inline]
+    fn link_sources(&mut self, problem: &Problem, liveness: &Liveness, def: VReg, id: InstId) {
+        let (func, inst) = (problem.func, &problem.func.insts[id.index()]);
+        let operands = func.operands(inst);
+        let (Constraint::Tied(source) | Constraint::Prefers(source)) = operands[0].constraint else { return };
+        let sources =
+            if inst.effects.contains(Effects::COMMUTES) { 1..3 } else { source.into()..usize::from(source) + 1 };
+        let frequency = func.blocks[liveness.block_at(Point::late(id))].frequency;
+        for source in operands[sources].iter().filter(|source| !liveness.is_live(source.vreg, Point::late(id))) {
+            self.link(source.vreg, Some(def), None, frequency);
+        }
     }
 
     /// The index of the totals before the instruction in which the position numbered `position` lies.

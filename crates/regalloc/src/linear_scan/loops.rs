@@ -76,14 +76,22 @@ impl LoopFacts {
         }
         self.unsorted.clear();
         refill(&mut self.pressure, func.insts.len() + 2, [0; 2]);
-        for (value, data) in &func.vregs {
-            if !liveness.value(value).rematerialisable {
+        let mut headers = func.blocks.keys().filter(|&block| loops.headed_by(block).is_some());
+        let mut next_loop = Point(0);
+        for &value in liveness.defined() {
+            let (data, life) = (func.vregs[value], liveness.value(value));
+            while next_loop <= life.def {
+                next_loop = headers.next().map_or(Point::NEVER, |header| liveness.outline(header).range.start);
+            }
+            if !life.rematerialisable {
                 for range in liveness.ranges(value) {
                     self.pressure[range.start.0.div_ceil(4) as usize][data.class as usize] += 1;
                     self.pressure[range.end.0.div_ceil(4) as usize][data.class as usize] -= 1;
                 }
             }
-            self.note_invariant(problem, liveness, value);
+            if life.end > next_loop {
+                self.note_invariant(problem, liveness, value);
+            }
         }
         self.invariants.group(self.loops.len(), &self.unsorted);
         let mut live = [0; 2];
@@ -100,12 +108,10 @@ impl LoopFacts {
     #[inline]
     fn note_invariant(&mut self, problem: &Problem, liveness: &Liveness, value: VReg) {
         let (life, loops) = (liveness.value(value), &problem.flow.loops);
-        if life.end <= life.def || liveness.block_at(life.def) == liveness.block_at(Point(life.end.0 - 1)) {
-            return;
-        }
+
         for each in liveness.uses(value) {
             let block = liveness.block_at(each.point);
-            let frequency = problem.func.blocks[block].frequency;
+            let frequency = each.frequency;
             // Making a constant in a fixed register costs no more than copying it there.
             if life.rematerialisable && !matches!(each.kind, UseKind::Reg) {
                 continue;
@@ -139,9 +145,9 @@ impl LoopFacts {
         self.loops[of.index()].registers
     }
 
-    /// The register that `value` has at the loop's header.
+    /// Whether `value` has a register at the loop's header.
     #[inline]
-    pub fn is_kept(&self, of: Loop, value: VReg, _wish: Option<Reg>) -> bool {
+    pub fn is_kept(&self, of: Loop, value: VReg) -> bool {
         self.kept[self.loops[of.index()].kept].iter().any(|&(_, each)| each == value)
     }
 }
@@ -191,7 +197,7 @@ impl Scan<'_> {
         for reg in unused.iter() {
             let value = self.active.value(reg);
             let outer = self.problem.flow.loops.parent(headed);
-            let is_wanted = outer.is_some_and(|outer| self.loops.is_kept(outer, value, None));
+            let is_wanted = outer.is_some_and(|outer| self.loops.is_kept(outer, value));
             let worth = self.loss(value, start).cost.max(if is_wanted { entries } else { 0.0 });
             candidates.push(candidate(value, worth, calls, Some(reg)));
         }

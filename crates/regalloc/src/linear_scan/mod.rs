@@ -23,6 +23,7 @@ use regatta_machine::{Function, InstId, RegSet, Tally};
 
 use self::active::Active;
 use self::intervals::Intervals;
+use crate::liveness::Form;
 use crate::{Allocation, Demand, Error, Liveness, Plan, Planner, Point, Problem};
 
 /// The linear-scan allocator.
@@ -96,8 +97,11 @@ impl Planner for LinearScan {
                 continue;
             }
             scan.enter_block(block);
-            for (index, inst) in data.insts.range().zip(func.insts(block)) {
-                scan.instruction(InstId::new(index), inst)?;
+            for ((index, inst), &form) in data.insts.range().zip(func.insts(block)).zip(liveness.forms(data.insts)) {
+                // A rematerialisable value starts in memory, so that it is made only where it is wanted.
+                if !matches!(form, Form::Empty | Form::Constant) && !scan.try_in_place(InstId::new(index), inst, form) {
+                    scan.instruction(InstId::new(index), inst)?;
+                }
             }
             scan.leave_block(block);
         }

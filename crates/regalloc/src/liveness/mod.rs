@@ -4,22 +4,62 @@
 
 mod walk;
 
-use cranelift_entity::EntityRef;
-use regatta_graph::{Block, Lists, refill};
-use regatta_machine::{Clobbers, Constraint, Effects, Function, Inst, InstId, Opcode, Reg, RegSet, Role, VReg};
+use cranelift_entity::{EntityRef, packed_option::PackedOption};
+use regatta_graph::{Block, Span, refill};
+use regatta_machine::{
+    Clobbers, Constraint, Edge, Effects, Function, Inst, InstId, Opcode, Operand, Reg, RegSet, Role, VReg,
+};
 
 use crate::{Point, Problem, Range};
 
 /// The lifetimes of one function's values.
 #[derive(Default)]
 pub struct Liveness {
-    values: Vec<Value>,
-    uses: Lists<Use>,
-    ranges: Lists<Range>,
+    lives: Vec<Life>,
+    /// The values in the order of their definitions.
+    defined: Vec<VReg>,
+    uses: Vec<Use>,
+    ranges: Vec<Range>,
+    forms: Vec<Form>,
+    outlines: Vec<Outline>,
     demands: Vec<Demand>,
     blocks: Vec<Block>,
-    unsorted_uses: Vec<(u32, Use)>,
+    unsorted_uses: Vec<(VReg, Use)>,
     walker: walk::Walker,
+}
+
+#[derive(Clone, Copy)]
+struct Life {
+    value: Value,
+    uses: Span,
+    ranges: Span,
+}
+
+/// The shape of an instruction's operands. All but the last are free of demands, late uses and early definitions,
+/// and let the sweeps take a short cut.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// No operands.
+    Empty,
+    /// The definition of a rematerialisable value.
+    Constant,
+    /// Only uses.
+    Reads,
+    /// One definition, then uses.
+    Computes,
+    /// One definition that is tied to operand 1, then uses.
+    Updates,
+    Other,
+}
+
+/// A block's place in the order and in the flow graph.
+#[derive(Clone, Copy)]
+pub(crate) struct Outline {
+    pub range: Range,
+    /// Its only predecessor, unless it is a join: the entry, or a block with parameters or several predecessors.
+    pub follows: PackedOption<Block>,
+    /// The join that it jumps to.
+    pub joins: PackedOption<Block>,
 }
 
 /// The outline of a value's life.
@@ -29,6 +69,8 @@ pub struct Value {
     pub def: Point,
     /// One past its last live position.
     pub end: Point,
+    /// The sum of the frequencies of its uses.
+    pub weight: f32,
     /// The register that its definition fixes.
     pub fixed: Option<Reg>,
     /// Whether it is computed again in place of being stored and reloaded.
@@ -36,7 +78,7 @@ pub struct Value {
 }
 
 impl Value {
-    const UNUSED: Value = Value { def: Point::NEVER, end: Point(0), fixed: None, rematerialisable: false };
+    const UNUSED: Value = Value { def: Point::NEVER, end: Point(0), weight: 0.0, fixed: None, rematerialisable: false };
 
     /// Whether it is a block's parameter.
     #[inline]
@@ -50,6 +92,8 @@ impl Value {
 pub struct Use {
     /// The value is live up to and including this.
     pub point: Point,
+    /// The frequency of its block.
+    pub frequency: f32,
     /// What the reader needs.
     pub kind: UseKind,
 }
@@ -86,102 +130,161 @@ impl Liveness {
     /// Analyses `problem`. Without `rematerialise`, only undefined values count as rematerialisable.
     pub fn compute(&mut self, problem: &Problem, rematerialise: bool) {
         let func = problem.func;
-        refill(&mut self.values, func.vregs.len(), Value::UNUSED);
+        let unused = Life { value: Value::UNUSED, uses: Span::default(), ranges: Span::default() };
+        refill(&mut self.lives, func.vregs.len(), unused);
+        self.defined.clear();
         self.unsorted_uses.clear();
         self.demands.clear();
-        self.blocks.clear();
+        refill(&mut self.blocks, func.insts.len(), Block::ENTRY);
+        refill(&mut self.forms, func.insts.len(), Form::Empty);
+        self.outline_blocks(problem);
         for (block, data) in &func.blocks {
-            self.blocks.resize(data.insts.range().end, block);
+            let start = Point::entry(InstId::from_u32(data.insts.start));
             for &param in func.params(block) {
-                self.values[param.index()].def = Range::of_block(func, block).start;
+                self.note_def(param, Value { def: start, end: start.next(), ..Value::UNUSED });
             }
             for (index, inst) in data.insts.range().zip(func.insts(block)) {
-                self.note_operands(func, InstId::new(index), inst, rematerialise);
+                self.blocks[index] = block;
+                if !inst.operands.is_empty() || inst.clobbers != 0 {
+                    self.forms[index] =
+                        self.note_operands(func, InstId::new(index), inst, data.frequency, rematerialise);
+                }
             }
             if !data.args.is_empty() {
-                let point = Point::entry(InstId::new(data.insts.range().end - 1));
-                let pairs = func.args(block).iter().zip(func.params(func.edges(block)[0].to));
-                let uses = pairs.map(|(arg, &param)| (arg.as_u32(), Use { point, kind: UseKind::Argument(param) }));
-                self.unsorted_uses.extend(uses);
+                let (point, frequency) = (Point::entry(InstId::new(data.insts.range().end - 1)), data.frequency);
+                for (&arg, &param) in func.args(block).iter().zip(func.params(func.edges(block)[0].to)) {
+                    self.note_use(arg, Use { point, frequency, kind: UseKind::Argument(param) });
+                }
             }
         }
-        self.uses.group(func.vregs.len(), &self.unsorted_uses);
+        self.sort_uses();
         self.find_ranges(problem);
     }
 
-    #[inline]
-    fn note_operands(&mut self, func: &Function, id: InstId, inst: &Inst, rematerialise: bool) {
-        let operands = func.operands(inst);
-        let (mut early, mut late) = (RegSet::EMPTY, RegSet::EMPTY);
-        for (index, operand) in operands.iter().enumerate() {
-            let value = &mut self.values[operand.vreg.index()];
-            let point = if matches!(operand.role, Role::Use | Role::EarlyDef) { Point::early } else { Point::late }(id);
-            let fixed = if let Constraint::Fixed(reg) = operand.constraint { Some(reg) } else { None };
-            if let Some(reg) = fixed {
-                early |= if operand.role == Role::Def { RegSet::EMPTY } else { RegSet::of(reg) };
-                late |= if operand.role == Role::Use { RegSet::EMPTY } else { RegSet::of(reg) };
+    fn outline_blocks(&mut self, problem: &Problem) {
+        let Problem { func, flow, .. } = *problem;
+        self.outlines.clear();
+        self.outlines.extend(func.blocks.keys().map(|block| {
+            let follows = (!problem.is_join(block)).then(|| flow.cfg.predecessors(block)[0]).into();
+            Outline { range: Range::of_block(func, block), follows, joins: None.into() }
+        }));
+        for (block, data) in &func.blocks {
+            if let [Edge { to, .. }] = func.edges[data.edges]
+                && self.outlines[to.index()].follows.is_none()
+            {
+                self.outlines[block.index()].joins = to.into();
             }
-            if operand.is_def() {
-                let repeatable = rematerialise && inst.effects.contains(Effects::REMATERIALISABLE);
-                (value.def, value.fixed) = (point, fixed);
-                value.rematerialisable = repeatable || inst.opcode == Opcode::UNDEF;
+        }
+    }
+
+    #[inline]
+    fn note_operands(&mut self, func: &Function, id: InstId, inst: &Inst, frequency: f32, rematerialise: bool) -> Form {
+        let (operands, early, late) = (func.operands(inst), Point::early(id), Point::late(id));
+        let mut demand = Demand { inst: id, early: RegSet::EMPTY, late: RegSet::EMPTY, clobbers: Clobbers::default() };
+        let (mut form, mut tied) = (Form::Reads, 0u64);
+        for (index, &Operand { vreg, role, constraint }) in operands.iter().enumerate() {
+            let point = if matches!(role, Role::Use | Role::EarlyDef) { early } else { late };
+            let mut fixed = None;
+            if let Constraint::Fixed(reg) = constraint {
+                demand.early |= if role == Role::Def { RegSet::EMPTY } else { RegSet::of(reg) };
+                demand.late |= if role == Role::Use { RegSet::EMPTY } else { RegSet::of(reg) };
+                fixed = Some(reg);
+            }
+            if matches!(role, Role::Def | Role::EarlyDef) {
+                let repeatable = rematerialise & inst.effects.contains(Effects::REMATERIALISABLE);
+                let rematerialisable = repeatable | (inst.opcode == Opcode::UNDEF);
+                self.note_def(vreg, Value { def: point, end: late.next(), weight: 0.0, fixed, rematerialisable });
+                tied |= if let Constraint::Tied(to) = constraint { 1 << to } else { 0 };
+                form = match tied {
+                    _ if index > 0 || role == Role::EarlyDef => Form::Other,
+                    _ if rematerialisable => Form::Constant,
+                    0 => Form::Computes,
+                    0b10 => Form::Updates,
+                    _ => Form::Other,
+                };
                 continue;
             }
-            let found = match operand.constraint {
-                Constraint::Fixed(reg) => Use { point: Point::entry(id), kind: UseKind::Fixed(reg) },
-                Constraint::RegOrSlot if !value.rematerialisable => Use { point, kind: UseKind::RegOrSlot },
-                _ => {
-                    let mut defs = operands.iter().take_while(|each| each.is_def());
-                    let tied = defs.find(|def| def.constraint == Constraint::Tied(index as u8));
-                    Use { point, kind: tied.map_or(UseKind::Reg, |def| UseKind::Tied(def.vreg)) }
-                }
-            };
-            self.unsorted_uses.push((operand.vreg.as_u32(), found));
+            let folds = (constraint == Constraint::RegOrSlot) & !self.value(vreg).rematerialisable;
+            let mut found = Use { point, frequency, kind: if folds { UseKind::RegOrSlot } else { UseKind::Reg } };
+            if let Some(reg) = fixed {
+                (found.point, found.kind) = (Point::entry(id), UseKind::Fixed(reg));
+            } else if tied.unbounded_shr(index as u32) & 1 != 0 {
+                let def = operands.iter().find(|def| def.constraint == Constraint::Tied(index as u8));
+                found.kind = def.map_or(found.kind, |def| UseKind::Tied(def.vreg));
+            }
+            form = if role == Role::LateUse { Form::Other } else { form };
+            self.note_use(vreg, found);
         }
-        if inst.clobbers != 0 || !(early | late).is_empty() {
-            self.demands.push(Demand { inst: id, early, late, clobbers: func.clobbers(inst) });
+        if inst.clobbers == 0 && (demand.early | demand.late).is_empty() {
+            return form;
+        }
+        self.demands.push(Demand { clobbers: func.clobbers(inst), ..demand });
+        Form::Other
+    }
+
+    #[inline]
+    fn note_def(&mut self, vreg: VReg, value: Value) {
+        self.lives[vreg.index()].value = value;
+        self.defined.push(vreg);
+    }
+
+    #[inline]
+    fn note_use(&mut self, vreg: VReg, found: Use) {
+        let Life { value, uses, .. } = &mut self.lives[vreg.index()];
+        value.end = value.end.max(found.point.next());
+        value.weight += found.frequency;
+        uses.len += 1;
+        self.unsorted_uses.push((vreg, found));
+    }
+
+    /// A counting sort, which fills each value's span from the back.
+    fn sort_uses(&mut self) {
+        let mut end = 0;
+        for life in &mut self.lives {
+            end += life.uses.len;
+            life.uses.start = end;
+        }
+        self.uses.resize(self.unsorted_uses.len(), Use { point: Point::NEVER, frequency: 0.0, kind: UseKind::Reg });
+        for &(value, found) in self.unsorted_uses.iter().rev() {
+            let uses = &mut self.lives[value.index()].uses;
+            uses.start -= 1;
+            self.uses[uses.start as usize] = found;
         }
     }
 
     fn find_ranges(&mut self, problem: &Problem) {
         self.ranges.clear();
-        self.walker.prepare(problem);
-        for (index, value) in self.values.iter_mut().enumerate() {
-            if value.def == Point::NEVER {
-                self.ranges.push([]);
-                continue;
-            }
-            let uses = self.uses.get(index);
-            let home = self.blocks[value.def.inst().index()];
-            if uses.last().is_none_or(|last| self.blocks[last.point.inst().index()] == home) {
-                let written = if value.is_param() { value.def } else { Point::late(value.def.inst()) };
-                value.end = uses.iter().fold(written, |last, each| last.max(each.point)).next();
-                self.ranges.push([Range { start: value.def, end: value.end }]);
+        self.walker.prepare(problem, &self.outlines);
+        for value in &self.defined {
+            let Life { value, uses, ranges } = &mut self.lives[value.index()];
+            let (home, first) = (self.blocks[value.def.inst().index()], self.ranges.len());
+            if value.end <= self.outlines[home.index()].range.end {
+                self.ranges.push(Range { start: value.def, end: value.end });
             } else {
-                let ranges = self.walker.ranges(problem, &self.blocks, value.def, uses);
-                value.end = ranges[ranges.len() - 1].end;
-                self.ranges.push(ranges.iter().copied());
+                self.walker.walk(problem, &self.blocks, value.def, &self.uses[*uses], &mut self.ranges);
+                value.end = self.ranges[self.ranges.len() - 1].end;
             }
+            *ranges = Span::between(first, self.ranges.len());
         }
     }
 
     /// The outline of a value's life.
     #[inline]
     pub fn value(&self, value: VReg) -> Value {
-        self.values[value.index()]
+        self.lives[value.index()].value
     }
 
     /// A value's uses, in the order of their instructions.
     #[inline]
     pub fn uses(&self, value: VReg) -> &[Use] {
-        self.uses.get(value.index())
+        &self.uses[self.lives[value.index()].uses]
     }
 
     /// Exactly where a value is live, in order and with a hole between each range and the next. A value that nothing
     /// reads is live just where it is written.
     #[inline]
     pub fn ranges(&self, value: VReg) -> &[Range] {
-        self.ranges.get(value.index())
+        &self.ranges[self.lives[value.index()].ranges]
     }
 
     /// Whether `value` is live at `point`.
@@ -195,6 +298,22 @@ impl Liveness {
     #[inline]
     pub fn demands(&self) -> &[Demand] {
         &self.demands
+    }
+
+    /// The values in the order of their definitions.
+    #[inline]
+    pub fn defined(&self) -> &[VReg] {
+        &self.defined
+    }
+
+    #[inline]
+    pub(crate) fn forms(&self, insts: Span) -> &[Form] {
+        &self.forms[insts]
+    }
+
+    #[inline]
+    pub(crate) fn outline(&self, block: Block) -> &Outline {
+        &self.outlines[block.index()]
     }
 
     /// The block that `point` is in.

@@ -8,20 +8,24 @@
 use cranelift_entity::EntityRef;
 use regatta_graph::{Block, Loop, Loops};
 
-use super::Use;
+use super::{Outline, Use};
 use crate::{Point, Problem, Range};
 
 #[derive(Default)]
 pub(super) struct Walker {
     blocks: Vec<Shortcut>,
-    /// Blocks, each with the position up to which the value is live in it.
-    pending: Vec<(Block, Point)>,
-    ranges: Vec<Range>,
+    /// Blocks at whose ends the value is live.
+    pending: Vec<Block>,
     walks: u32,
 }
 
 #[derive(Clone, Copy)]
 struct Shortcut {
+    range: Range,
+    /// Its only predecessor, or itself if it has others.
+    follows: Block,
+    /// The first and last block of the innermost loop around it, if that is reducible, or else of the function.
+    around: (Block, Block),
     /// Every block from this one on leads here.
     run_start: Block,
     /// A dominator within the run: the furthest leap.
@@ -31,113 +35,140 @@ struct Shortcut {
 }
 
 impl Walker {
-    /// The ranges of the value that is defined at `def`.
-    pub(super) fn ranges(&mut self, problem: &Problem, block_of: &[Block], def: Point, uses: &[Use]) -> &[Range] {
+    /// Appends to `ranges` those of the value that is defined at `def`.
+    pub(super) fn walk(
+        &mut self,
+        problem: &Problem,
+        block_of: &[Block],
+        def: Point,
+        uses: &[Use],
+        ranges: &mut Vec<Range>,
+    ) {
         self.walks += 1;
-        self.ranges.clear();
-        let home = block_of[def.inst().index()];
+        let (home, first) = (block_of[def.inst().index()], ranges.len());
+        let last_use = uses[uses.len() - 1].point.next();
+        // The walk mostly runs backwards, so each stretch touches the open one or comes before it.
+        let (mut open, mut is_in_order) = (Range { start: last_use, end: last_use }, true);
         for each in uses.iter().rev() {
-            let end = each.point.next();
-            if self.ranges.last().is_some_and(|last| last.start < end && end <= last.end) {
+            if open.contains(each.point) {
                 continue;
             }
-            self.pending.push((block_of[each.point.inst().index()], end));
-            while let Some((block, end)) = self.pending.pop() {
-                if block == home {
-                    self.add(Range { start: def, end });
+            let mut next = Some((block_of[each.point.inst().index()], each.point.next()));
+            while let Some((block, end)) = next {
+                let found = self.visit(problem, block, end, def, home);
+                if found.start <= open.end && open.start <= found.end {
+                    is_in_order &= found.end <= open.end || ranges.len() == first;
+                    open = Range { start: open.start.min(found.start), end: open.end.max(found.end) };
                 } else {
-                    self.visit(problem, block, end, def, home);
+                    is_in_order &= found.end < open.start;
+                    ranges.push(std::mem::replace(&mut open, found));
                 }
+                next = self.pending.pop().map(|block| (block, self.blocks[block.index()].range.end));
             }
         }
-        if self.ranges.len() > 1 {
-            self.ranges.reverse();
-            self.ranges.sort_unstable_by_key(|range| range.start);
-            self.ranges.dedup_by(|next, kept| {
-                let touches = next.start <= kept.end;
-                kept.end = if touches { kept.end.max(next.end) } else { kept.end };
-                touches
-            });
+        ranges.push(open);
+        ranges[first..].reverse();
+        if !is_in_order {
+            normalise(ranges, first);
         }
-        &self.ranges
     }
 
-    /// Follows a value that is live from the start of `block` until `end`.
+    /// Follows a value that is live in `block` until `end`, and returns the stretch in which it must then be live.
     #[inline]
-    fn visit(&mut self, problem: &Problem, mut block: Block, mut end: Point, def: Point, home: Block) {
-        let Problem { func, flow, .. } = *problem;
-        if let Some(whole) = loop_without(&flow.loops, block, home) {
-            block = flow.loops.header(whole);
-            end = Range::of_block(func, Block::new(flow.loops.positions(whole).end - 1)).end;
+    fn visit(&mut self, problem: &Problem, mut block: Block, mut end: Point, def: Point, home: Block) -> Range {
+        let loops = &problem.flow.loops;
+        if self.blocks[block.index()].around.0 > home
+            && let Some(whole) = loop_without(loops, block, home)
+        {
+            (block, end) = (loops.header(whole), self.blocks[loops.positions(whole).end - 1].range.end);
         }
         let top = self.blocks[block.index()].top;
         if top > home {
             block = top;
-        } else if loop_without(&flow.loops, home, block).is_none() {
-            return self.add(Range { start: def, end });
+        } else if block <= self.blocks[home.index()].around.1 {
+            return Range { start: def, end };
         }
-        self.add(Range { start: Range::of_block(func, block).start, end });
-        if std::mem::replace(&mut self.blocks[block.index()].visited_by, self.walks) != self.walks {
-            // The back edges of a reducible loop come from blocks that are already covered.
-            let sources =
-                flow.cfg.predecessors(block).iter().filter(|&&from| !is_natural_back_edge(&flow.loops, from, block));
-            self.pending.extend(sources.map(|&from| (from, Range::of_block(func, from).end)));
-        }
-    }
-
-    #[inline]
-    fn add(&mut self, range: Range) {
-        match self.ranges.last_mut() {
-            Some(last) if range.start <= last.end && last.start <= range.end => {
-                *last = Range { start: last.start.min(range.start), end: last.end.max(range.end) };
+        let here = &mut self.blocks[block.index()];
+        if std::mem::replace(&mut here.visited_by, self.walks) != self.walks {
+            if here.follows != block {
+                self.pending.push(here.follows);
+            } else {
+                // The back edges of a reducible loop come from blocks that are already covered.
+                let covered = if here.around.0 == block { block..=here.around.1 } else { block..=Block::ENTRY };
+                self.pending.extend(problem.flow.cfg.predecessors(block).iter().filter(|from| !covered.contains(from)));
             }
-            _ => self.ranges.push(range),
         }
+        Range { start: here.range.start, end }
     }
 
     /// Finds each block's furthest leap.
-    pub(super) fn prepare(&mut self, problem: &Problem) {
-        let flow = problem.flow;
-        let outside = |from, block| loop_without(&flow.loops, from, block);
+    pub(super) fn prepare(&mut self, problem: &Problem, outlines: &[Outline]) {
+        let loops = &problem.flow.loops;
         self.walks = 0;
         self.blocks.clear();
         // No leap passes a block that an irreducible loop returns to.
         let mut barrier = Block::ENTRY;
-        for block in problem.func.blocks.keys() {
-            let sources = flow.cfg.predecessors(block);
-            let mut run_start = block;
-            for &from in sources.iter().rev() {
-                if from >= block {
-                    barrier = if is_natural_back_edge(&flow.loops, from, block) { barrier } else { block };
-                    continue;
-                }
-                let (first, end) = match outside(from, block) {
-                    Some(left) => (flow.loops.header(left), flow.loops.positions(left).end),
-                    None => (from, from.index() + 1),
-                };
-                if end >= run_start.index() {
+        for (block, outline) in problem.func.blocks.keys().zip(outlines) {
+            let around = match loops.innermost(block).filter(|&inner| loops.is_reducible(inner)) {
+                Some(inner) => (loops.header(inner), Block::new(loops.positions(inner).end - 1)),
+                None => (Block::ENTRY, Block::new(outlines.len() - 1)),
+            };
+            let (mut run_start, mut above) = (block, block);
+            let mut extend_run = |from: Block| {
+                let (first, last) = self.seen_from(loops, from, block);
+                if last.index() + 1 >= run_start.index() {
                     run_start = run_start.min(self.blocks[first.index()].run_start);
                 }
+                first
+            };
+            if let Some(only) = outline.follows.expand() {
+                above = extend_run(only);
+            } else if let Some(dominator) = problem.flow.dominators.immediate(block) {
+                for &from in problem.flow.cfg.predecessors(block).iter().rev() {
+                    if from < block {
+                        extend_run(from);
+                    } else if around.0 != block || from > around.1 {
+                        barrier = block;
+                    }
+                }
+                above = self.seen_from(loops, dominator, block).0;
             }
             run_start = run_start.max(barrier);
-            let above = flow.dominators.immediate(block);
-            let above = above.map(|above| outside(above, block).map_or(above, |left| flow.loops.header(left)));
-            let top = above.filter(|&above| above >= run_start).map_or(block, |above| self.blocks[above.index()].top);
-            self.blocks.push(Shortcut { run_start, top, visited_by: 0 });
+            let top = if (run_start..block).contains(&above) { self.blocks[above.index()].top } else { block };
+            let follows = outline.follows.expand().unwrap_or(block);
+            self.blocks.push(Shortcut { range: outline.range, follows, around, run_start, top, visited_by: 0 });
         }
+    }
+
+    /// The first and last block of what `block` is to the later `viewer`: the outermost loop between them, or itself.
+    #[inline]
+    fn seen_from(&self, loops: &Loops, block: Block, viewer: Block) -> (Block, Block) {
+        if self.blocks[block.index()].around.1 < viewer
+            && let Some(left) = loop_without(loops, block, viewer)
+        {
+            return (loops.header(left), Block::new(loops.positions(left).end - 1));
+        }
+        (block, block)
     }
 }
 
+/// Sorts the ranges from `first` on, and merges those that touch.
+fn normalise(ranges: &mut Vec<Range>, first: usize) {
+    ranges[first..].sort_by_key(|range| range.start);
+    let mut kept = first;
+    for next in first + 1..ranges.len() {
+        if ranges[next].start <= ranges[kept].end {
+            ranges[kept].end = ranges[kept].end.max(ranges[next].end);
+        } else {
+            kept += 1;
+            ranges[kept] = ranges[next];
+        }
+    }
+    ranges.truncate(kept + 1);
+}
+
 /// The outermost reducible loop that contains `block` but not `other`.
-#[inline]
 fn loop_without(loops: &Loops, block: Block, other: Block) -> Option<Loop> {
     let around = std::iter::successors(loops.innermost(block), |&inner| loops.parent(inner));
     around.take_while(|&each| loops.is_reducible(each) && !loops.positions(each).contains(&other.index())).last()
-}
-
-/// In an irreducible graph other edges may lead backwards too, even to the header of a reducible loop.
-#[inline]
-fn is_natural_back_edge(loops: &Loops, from: Block, to: Block) -> bool {
-    let closes = |headed| loops.is_reducible(headed) && loops.positions(headed).contains(&from.index());
-    from >= to && loops.headed_by(to).is_some_and(closes)
 }
