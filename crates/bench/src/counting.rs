@@ -45,7 +45,9 @@ impl CountingProgram {
         if dump.exists() {
             let damaged = || program.trail.fail(FailureKind::WrongOutput, "the program damaged its counters".into());
             for executed in decode(&std::fs::read(&dump)?).ok_or_else(damaged)? {
-                let counts = EVENTS.map(|(name, event)| (name.to_owned(), executed.count(event)));
+                // Threads lose increments, which can take a difference of counters below zero.
+                let count = |event| executed.count(event).cast_signed().max(0).cast_unsigned();
+                let counts = EVENTS.map(|(name, event)| (name.to_owned(), count(event)));
                 accumulate(functions.entry(executed.function).or_default(), counts);
             }
         }

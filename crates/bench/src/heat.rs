@@ -135,13 +135,10 @@ impl<'a, 'p> Race<'a, 'p> {
             };
             Ok((rig, expected))
         });
-        let mut outcome = match course {
+        let outcome = match course {
             Ok(course) => return Ok(Some(course)),
             Err(stop) => stop.into_outcome()?,
         };
-        if let (Outcome::Failed(failure), Some(reference)) = (&mut outcome, &self.heat.reference) {
-            failure.reason.insert_str(0, &format!("even as built by {reference}, the reference: "));
-        }
         self.each("failing", |_, _| Err(Stop::Cell(Box::new(outcome.clone()))))?;
         Ok(None)
     }
@@ -156,9 +153,12 @@ impl<'a, 'p> Race<'a, 'p> {
         };
         let by_clang = front_end.clang().ok().and_then(|clang| build_by(&peers::reference(clang)).ok());
         let build = by_clang.map_or_else(|| build_by(stand_in), Ok)?;
-        let program = rig.link(self.workshop, &build, None, None)?;
-        let expected = program.observe(self.workshop)?;
-        program.run(self.workshop, &expected)?;
+        let subject = format!("the reference build, by {},", self.heat.reference.as_deref().unwrap_or_default());
+        let has_failed = |stop: Stop| stop.after(&format!("{subject} fails by itself"));
+        let program = rig.link(self.workshop, &build, None, None).map_err(has_failed)?;
+        let expected = program.observe(self.workshop).map_err(has_failed)?;
+        let is_unsteady = format!("{subject} differs from run to run (send any timings to standard error)");
+        program.run(self.workshop, &expected).map_err(|stop| stop.after(&is_unsteady))?;
         Ok(expected)
     }
 

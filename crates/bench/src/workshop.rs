@@ -26,6 +26,16 @@ impl<E: Into<anyhow::Error>> From<E> for Stop {
 }
 
 impl Stop {
+    /// Puts some words before a failure's reason.
+    pub fn after(mut self, words: &str) -> Stop {
+        if let Stop::Cell(outcome) = &mut self
+            && let Outcome::Failed(failure) = &mut **outcome
+        {
+            failure.reason = format!("{words}: {}", failure.reason);
+        }
+        self
+    }
+
     pub fn into_outcome(self) -> anyhow::Result<Outcome> {
         match self {
             Stop::Cell(outcome) => Ok(*outcome),

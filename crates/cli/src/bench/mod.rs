@@ -75,7 +75,9 @@ fn start(plan: Plan, out: Option<PathBuf>) -> Result<(PathBuf, Results), Failure
     }
     let lineup = prepare(&plan)?;
     let folder = out.map_or_else(report::new_folder, Ok)?;
-    let results = Session::start(&folder, plan, &lineup)?.run(&lineup)?;
+    let session = Session::start(&folder, plan, &lineup)?;
+    say(&format!("Measuring into {}. If interrupted, --resume goes on from the last workload.", folder.display()))?;
+    let results = session.run(&lineup)?;
     Ok((folder, results))
 }
 
@@ -100,10 +102,13 @@ fn states_a_plan(matches: &ArgMatches) -> bool {
 fn prepare(plan: &Plan) -> Result<Lineup, Failure> {
     let lineup = Lineup::prepare(plan)?;
     for (workload, reason) in lineup.not_run() {
-        let note = format!("note: {workload} cannot be run, as {reason}; it gets compile time, size and static counts");
-        files::write_stream(std::io::stderr().lock(), Style::Terminal.paragraph(&note).as_bytes())?;
+        say(&format!("note: {workload} cannot be run, as {reason}; it gets compile time, size and static counts"))?;
     }
     Ok(lineup)
+}
+
+fn say(text: &str) -> Result<(), Failure> {
+    Ok(files::write_stream(std::io::stderr().lock(), Style::Terminal.paragraph(text).as_bytes())?)
 }
 
 fn latest_unfinished() -> Result<PathBuf, Failure> {

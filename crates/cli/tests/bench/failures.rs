@@ -37,6 +37,14 @@ fn an_endless_loop_times_out() {
 }
 
 #[test]
+fn a_program_that_is_its_own_reference_must_be_steady() {
+    let desk = Desk::new();
+    desk.workload("pid", r#"printf("%d", getpid()); return 0;"#)
+        .write("pid.toml", "sources = ['main.ll']\ndrivers = ['pid.c']");
+    desk.run(&format!("bench pid.toml {TWO} --out run"), 1).says("differs from run to run").says("2 cells failed");
+}
+
+#[test]
 fn a_cell_that_goes_wrong_late_loses_all_its_figures() {
     let desk = Desk::new();
     desk.workload(
