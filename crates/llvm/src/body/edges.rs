@@ -154,7 +154,12 @@ impl Parser<'_> {
         let func = &mut *self.builder.func;
         match control.links.get_mut(target.edge_index as usize).filter(|link| (link.from, link.to) == (from, to)) {
             // Later stages edit an edge's arguments in place, so two edges cannot share them.
-            Some(link) if link.is_used => Ok((target, func.new_list(&func.list(link.args).to_vec()))),
+            Some(link) if link.is_used => {
+                control.params.extend_from_slice(func.list(link.args));
+                let copy = func.new_list(&control.params);
+                control.params.clear();
+                Ok((target, copy))
+            }
             Some(link) => {
                 link.is_used = true;
                 Ok((target, link.args))
