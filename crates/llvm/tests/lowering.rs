@@ -44,6 +44,7 @@ fn spacing_changes_nothing() {
             format!("\u{feff}{text}"),
             text.trim_end().into(),
             text.replace('\n', "\r\n"),
+            text.replace('\n', "\r"),
             text.replace('\n', " ; a \"comment { blockaddress(@f, %b)\n\n"),
             each_line(|line| format!("{}\n", line.trim())),
             each_line(|line| format!("\t {line} \t\n")),

@@ -1,6 +1,6 @@
 //! Classes of bytes, and the searches that look at eight bytes at once.
 
-use memchr::memchr;
+use memchr::memchr2;
 
 const PUNCTUATION: u8 = 0;
 const IN_WORD: u8 = 1;
@@ -73,10 +73,10 @@ pub fn short_number(chunk: &[u8; 8]) -> Option<(u32, usize)> {
     })
 }
 
-/// Where the line that holds `at` ends.
+/// Where the line that holds `at` ends. As in LLVM, a carriage return alone ends one too.
 #[inline]
 pub fn line_end(text: &[u8], at: usize) -> usize {
-    memchr(b'\n', &text[at..]).map_or(text.len(), |len| at + len)
+    memchr2(b'\n', b'\r', &text[at..]).map_or(text.len(), |len| at + len)
 }
 
 /// The first token at or after `at`, or the end of the text.

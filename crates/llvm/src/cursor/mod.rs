@@ -104,7 +104,7 @@ impl<'t> Cursor<'t> {
     #[inline]
     pub fn starts_line(&self) -> bool {
         let before = self.text[..self.offset()].iter().rfind(|&&byte| byte != b' ' && byte != b'\t');
-        before.is_none_or(|&byte| byte == b'\n')
+        before.is_none_or(|&byte| matches!(byte, b'\n' | b'\r'))
     }
 }
 

@@ -1,6 +1,6 @@
 //! Numbers, names and strings.
 
-use memchr::memchr2;
+use memchr::memchr3;
 use regatta_ir::{Error, Position, Result};
 
 use super::Cursor;
@@ -154,7 +154,7 @@ impl<'t> Cursor<'t> {
             return Err(self.expected("a string"));
         }
         let rest = &self.text[self.offset() + 1..];
-        let Some(len) = memchr2(b'"', b'\n', rest).filter(|&len| rest[len] == b'"') else {
+        let Some(len) = memchr3(b'"', b'\n', b'\r', rest).filter(|&len| rest[len] == b'"') else {
             return Err(self.error("this string is not closed on its line"));
         };
         self.advance(len + 2);

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use memchr::{memchr2, memmem, memrchr};
+use memchr::{memchr2, memmem, memrchr2};
 use regatta_ir::{Error, Position, Result};
 use rustc_hash::FxHashMap;
 
@@ -161,7 +161,7 @@ fn body_end(text: &[u8], start: Cursor, name: Cursor) -> Result<usize> {
     let mut depth = 0;
     let mut at = name.offset();
     while let Some(distance) = memchr2(b'{', b'}', &text[at..]) {
-        let line = memrchr(b'\n', &text[at..at + distance]).map_or(at, |newline| at + newline);
+        let line = memrchr2(b'\n', b'\r', &text[at..at + distance]).map_or(at, |newline| at + newline);
         at = line_end(text, at + distance);
         let (mut in_string, mut last) = (false, 0);
         for &byte in &text[line..at] {
