@@ -21,8 +21,8 @@ const MOST_EVICTIONS: u8 = 3;
 
 #[derive(Default)]
 pub(super) struct Evictor {
-    occupancy: Occupancy,
     splitter: Splitter,
+    /// Each node with its step, and the bits of its priority, which order as the number does.
     queue: BinaryHeap<(Step, u32, NodeId)>,
     waiting: Vec<(u64, NodeId)>,
     victims: Vec<NodeId>,
@@ -37,11 +37,21 @@ enum Step {
     Evict,
 }
 
+struct Round<'a> {
+    cx: Context<'a>,
+    graph: &'a mut Graph,
+    occupancy: &'a mut Occupancy,
+    palette: &'a mut Palette,
+    statistics: &'a mut Statistics,
+    buffers: &'a mut Evictor,
+}
+
 impl Evictor {
     pub fn settle(
         &mut self,
         cx: Context,
         graph: &mut Graph,
+        occupancy: &mut Occupancy,
         palette: &mut Palette,
         statistics: &mut Statistics,
     ) -> Result<(), Error> {
@@ -51,119 +61,116 @@ impl Evictor {
         if self.waiting.is_empty() {
             return Ok(());
         }
-        self.occupancy.reset(cx, graph);
-        self.splitter.reset(cx);
-        self.queue.clear();
         self.waiting.sort_unstable();
-        for index in 0..self.waiting.len() {
-            let id = self.waiting[index].1;
-            if !self.try_free(graph, palette, id) {
-                self.enqueue(graph, id, Step::Evict);
+        self.queue.clear();
+        self.splitter.reset(cx);
+        occupancy.prepare(cx, graph);
+        Round { cx, graph, occupancy, palette, statistics, buffers: self }.run()
+    }
+}
+
+impl Round<'_> {
+    fn run(&mut self) -> Result<(), Error> {
+        // This is where the nodes of a piece that had no matrix are coloured.
+        for index in 0..self.buffers.waiting.len() {
+            let id = self.buffers.waiting[index].1;
+            if !self.try_free(id) {
+                self.enqueue(id, Step::Evict);
             }
         }
-        while let Some((step, _, id)) = self.queue.pop() {
-            let node = graph.nodes[id];
-            if step != Step::Evict {
-                statistics.splits += 1;
-                self.split(cx, graph, palette, id);
-            } else if self.try_free(graph, palette, id) || self.try_evicting(graph, palette, id, statistics) {
+        while let Some((step, _, id)) = self.buffers.queue.pop() {
+            let node = self.graph.nodes[id];
+            if (step == Step::Evict || node.generation == 0) && self.try_free(id) {
                 continue;
-            } else if node.is_unspillable() {
-                return Err(Error::OutOfRegisters(node.hull.start.inst()));
-            } else {
-                self.enqueue(graph, id, split_step(&node));
+            }
+            match step {
+                Step::Evict if self.try_evicting(id) => {}
+                Step::Evict if node.is_unspillable() => return Err(Error::OutOfRegisters(node.hull.start.inst())),
+                Step::Evict => self.enqueue(id, split_step(&node)),
+                Step::SplitGlobal | Step::SplitLocal => self.split(id),
             }
         }
         Ok(())
     }
 
-    fn enqueue(&mut self, graph: &Graph, id: NodeId, step: Step) {
-        let node = &graph.nodes[id];
+    fn enqueue(&mut self, id: NodeId, step: Step) {
+        let node = &self.graph.nodes[id];
         let priority = if step == Step::SplitGlobal && knob(11, 0.0) == 0.0 { node.cost } else { node.weight };
-        self.queue.push((step, priority.to_bits(), id));
+        self.buffers.queue.push((step, priority.to_bits(), id));
     }
 
-    fn assign(&mut self, graph: &mut Graph, palette: &mut Palette, id: NodeId, reg: Reg) {
-        palette.open(reg);
-        self.occupancy.assign(graph, id, reg);
+    fn assign(&mut self, id: NodeId, reg: Reg) {
+        self.palette.open(reg);
+        self.occupancy.assign(self.graph, id, reg);
     }
 
-    fn free_for(&self, graph: &Graph, palette: &Palette, node: &Node) -> RegSet {
-        self.occupancy.free(&graph.segments[node.segments], palette.allowed(node))
+    fn try_free(&mut self, id: NodeId) -> bool {
+        let node = &self.graph.nodes[id];
+        let free = self.occupancy.free(&self.graph.segments[node.segments], self.palette.allowed(node));
+        let choice = self.palette.choose(self.graph, node, free, RegSet::EMPTY);
+        choice.inspect(|&reg| self.assign(id, reg)).is_some()
     }
 
-    fn try_free(&mut self, graph: &mut Graph, palette: &mut Palette, id: NodeId) -> bool {
-        let node = &graph.nodes[id];
-        let choice = palette.choose(graph, node, self.free_for(graph, palette, node), RegSet::EMPTY);
-        choice.inspect(|&reg| self.assign(graph, palette, id, reg)).is_some()
-    }
-
-    /// Takes the register whose heaviest holder is lightest, if that is lighter than the node.
-    fn try_evicting(
-        &mut self,
-        graph: &mut Graph,
-        palette: &mut Palette,
-        id: NodeId,
-        statistics: &mut Statistics,
-    ) -> bool {
-        let node = graph.nodes[id];
+    fn try_evicting(&mut self, id: NodeId) -> bool {
+        let node = self.graph.nodes[id];
         if node.times_evicted >= MOST_EVICTIONS && !node.is_unspillable() {
             return false;
         }
-        let (segments, allowed) = (&graph.segments[node.segments], palette.allowed(&node));
-        let (mut best, mut limit) = (None, node.weight * if node.is_unspillable() { 1.0 } else { knob(12, 1.0) });
-        for reg in (allowed - palette.unopened()).iter() {
-            let mut weights = self.occupancy.holders(segments, reg).map(|holder| graph.nodes[holder].weight);
+        let best = self.find_victims(&node);
+        let harm: f32 = self.buffers.victims.iter().map(|&each| cost_without_register(&self.graph.nodes[each])).sum();
+        let fresh = (self.palette.allowed(&node) & self.palette.unopened()).iter().next();
+        if node.is_unspillable() {
+            if let Some(fresh) = fresh.filter(|_| best.is_none() || harm > self.palette.price()) {
+                self.assign(id, fresh);
+                return true;
+            }
+        } else if (fresh.is_some() || node.crossings > 0.0) && harm * knob(13, 1.0) >= cost_without_register(&node) {
+            // Being heavier is not enough where splitting around the calls is cheap.
+            return false;
+        }
+        let Some(reg) = best else { return false };
+        self.statistics.evictions += self.buffers.victims.len();
+        while let Some(victim) = self.buffers.victims.pop() {
+            self.occupancy.release(self.graph, victim);
+            let times = &mut self.graph.nodes[victim].times_evicted;
+            *times = times.saturating_add(1);
+            self.enqueue(victim, Step::Evict);
+        }
+        self.assign(id, reg);
+        true
+    }
+
+    /// Finds the register whose heaviest holder is lightest, if that is lighter than `node`, and lists its holders.
+    fn find_victims(&mut self, node: &Node) -> Option<Reg> {
+        let segments = &self.graph.segments[node.segments];
+        let (mut best, mut limit) = (None, node.weight);
+        for reg in (self.palette.allowed(node) - self.palette.unopened()).iter() {
+            let mut weights = self.occupancy.holders(segments, reg).map(|holder| self.graph.nodes[holder].weight);
             if let Some(heaviest) = weights.try_fold(0.0, |most: f32, each| (each < limit).then_some(most.max(each))) {
                 (best, limit) = (Some(reg), heaviest);
             }
         }
-        self.victims.clear();
-        self.victims.extend(best.into_iter().flat_map(|reg| self.occupancy.holders(segments, reg)));
-        self.victims.sort_unstable();
-        self.victims.dedup();
-        if let Some(fresh) = (allowed & palette.unopened()).iter().next() {
-            let harm: f32 = self.victims.iter().map(|&victim| cost_without_register(&graph.nodes[victim])).sum();
-            if node.is_unspillable() && (best.is_none() || harm > palette.price()) {
-                self.assign(graph, palette, id, fresh);
-                return true;
-            }
-            if !node.is_unspillable() && harm >= cost_without_register(&node) {
-                return false;
-            }
-        } else if !node.is_unspillable() && node.crossings > 0.0 {
-            let harm: f32 = self.victims.iter().map(|&victim| cost_without_register(&graph.nodes[victim])).sum();
-            if harm * knob(13, 0.0) > cost_without_register(&node) {
-                return false;
-            }
-        }
-        let Some(reg) = best else { return false };
-        statistics.evictions += self.victims.len();
-        while let Some(victim) = self.victims.pop() {
-            self.occupancy.release(graph, victim);
-            graph.nodes[victim].times_evicted = graph.nodes[victim].times_evicted.saturating_add(1);
-            self.enqueue(graph, victim, Step::Evict);
-        }
-        self.assign(graph, palette, id, reg);
-        true
+        let victims = &mut self.buffers.victims;
+        victims.clear();
+        victims.extend(best.into_iter().flat_map(|reg| self.occupancy.holders(segments, reg)));
+        victims.sort_unstable();
+        victims.dedup();
+        best
     }
 
-    fn split(&mut self, cx: Context, graph: &mut Graph, palette: &mut Palette, id: NodeId) {
-        let node = graph.nodes[id];
-        if node.generation == 0 {
-            if self.try_free(graph, palette, id) {
-                return;
-            }
+    fn split(&mut self, id: NodeId) {
+        let (node, Evictor { splitter, parts, .. }) = (self.graph.nodes[id], &mut *self.buffers);
+        self.statistics.splits += 1;
+        splitter.split(self.cx, self.graph, self.occupancy, self.palette, id, parts);
+        if node.generation == 0 && !(self.palette.allowed(&node) & self.palette.unopened()).is_empty() {
+            self.palette.regret(cost_without_register(&node));
         }
-        self.splitter.split(cx, graph, &self.occupancy, palette, id, &mut self.parts);
-        if node.generation == 0 && !(palette.allowed(&node) & palette.unopened()).is_empty() {
-            palette.regret(cost_without_register(&node));
-        }
-        while let Some(outcome) = self.parts.pop() {
+        while let Some(outcome) = self.buffers.parts.pop() {
             match outcome {
-                Outcome::Fits(part, reg) => self.assign(graph, palette, part, reg),
-                Outcome::Competes(part) => self.enqueue(graph, part, Step::Evict),
-                Outcome::Remains(part) => self.enqueue(graph, part, split_step(&graph.nodes[part])),
+                Outcome::Fits(part, reg) => self.assign(part, reg),
+                Outcome::Competes(part) => self.enqueue(part, Step::Evict),
+                Outcome::Remains(part) if knob(34, 0.0) > 0.0 => self.enqueue(part, Step::Evict),
+                Outcome::Remains(part) => self.enqueue(part, split_step(&self.graph.nodes[part])),
             }
         }
     }

@@ -15,6 +15,7 @@ mod node;
 mod occupancy;
 mod palette;
 mod precoloured;
+mod recolour;
 mod split;
 mod ties;
 mod unions;
@@ -37,7 +38,9 @@ pub struct Greedy {
     graph: Graph,
     pieces: cliques::Pieces,
     colourer: colour::Colourer,
+    occupancy: occupancy::Occupancy,
     evictor: evict::Evictor,
+    recolourer: recolour::Recolourer,
     statistics: Statistics,
 }
 
@@ -86,7 +89,9 @@ impl Planner for Greedy {
             pieces.cut(cx, graph, class, self.cut_at_cliques);
             self.colourer.colour(graph, pieces, &mut palette, statistics);
         }
-        self.evictor.settle(cx, graph, &mut palette, statistics)?;
+        self.occupancy.forget();
+        self.evictor.settle(cx, graph, &mut self.occupancy, &mut palette, statistics)?;
+        self.recolourer.mend(cx, graph, &mut self.occupancy, &palette);
 
         for node in graph.nodes.values() {
             let Some(reg) = node.colour else { continue };

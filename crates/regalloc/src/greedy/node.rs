@@ -164,7 +164,8 @@ impl Graph {
 
     /// The node at the far end of a copy, unless that is in memory.
     #[inline]
-    pub fn node_at(&self, end: u32) -> Option<NodeId> {
+    pub fn node_at(&self, partner: Partner) -> Option<NodeId> {
+        let Partner::End(end) = partner else { return None };
         self.ends[end as usize].expand()
     }
 
@@ -173,7 +174,7 @@ impl Graph {
     pub fn colour_of(&self, partner: Partner) -> Option<Reg> {
         match partner {
             Partner::Fixed(reg) => Some(reg),
-            Partner::End(end) => self.nodes[self.node_at(end)?].colour,
+            Partner::End(_) => self.nodes[self.node_at(partner)?].colour,
         }
     }
 
@@ -195,7 +196,7 @@ impl Graph {
             [only] if only.is_required && only.range == hull => {
                 UNSPILLABLE * (length as usize * Reg::COUNT + forbidden.len()) as f32
             }
-            _ => (cost / (length as f32 + knob(1, 40.0)).powf(knob(2, 1.0))).min(UNSPILLABLE / 2.0),
+            _ => (cost / (length as f32 + knob(1, 40.0)).powf(knob(2, 0.5))).min(UNSPILLABLE / 2.0),
         };
         let mut wish = (0.0, None);
         for link in &self.links[links] {

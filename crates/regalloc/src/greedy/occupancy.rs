@@ -14,6 +14,7 @@ const END: u32 = u32::MAX;
 
 #[derive(Default)]
 pub(super) struct Occupancy {
+    is_ready: bool,
     taken: Unions,
     /// For each bucket and register, the first of a list of the segments that touch it.
     heads: Vec<u32>,
@@ -40,8 +41,16 @@ fn lists(range: Range, reg: Reg) -> impl Iterator<Item = usize> {
 }
 
 impl Occupancy {
-    /// Starts again from the nodes that have colours.
-    pub fn reset(&mut self, cx: Context, graph: &Graph) {
+    /// Starts a new function. Many are coloured without ever needing this.
+    pub fn forget(&mut self) {
+        self.is_ready = false;
+    }
+
+    /// Takes in the nodes that have colours, unless that is done.
+    pub fn prepare(&mut self, cx: Context, graph: &Graph) {
+        if std::mem::replace(&mut self.is_ready, true) {
+            return;
+        }
         let count = cx.func.insts.len() * 4;
         refill(&mut self.heads, count.div_ceil(BUCKET) * Reg::COUNT, END);
         self.tenants.clear();
@@ -107,6 +116,12 @@ impl Occupancy {
             }
         }
         regs
+    }
+
+    /// The registers that some node has somewhere in `range`.
+    #[inline]
+    pub fn taken(&self, range: Range) -> RegSet {
+        self.taken.over(positions(range))
     }
 
     /// The registers that cannot hold the part of `segments` inside `range`, for either reason.

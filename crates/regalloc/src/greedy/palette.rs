@@ -68,7 +68,7 @@ impl Palette {
         for link in &graph.links[node.links] {
             let (reg, share) = match link.partner {
                 Partner::Fixed(reg) => (Some(reg), 1.0),
-                Partner::End(end) => match graph.node_at(end).map(|partner| &graph.nodes[partner]) {
+                Partner::End(_) => match graph.node_at(link.partner).map(|partner| &graph.nodes[partner]) {
                     Some(partner) if partner.colour.is_none() => {
                         shunned |= partner.forbidden - self.callee_saved - unless_all(partner.forbidden, open);
                         (partner.wish, 0.5)

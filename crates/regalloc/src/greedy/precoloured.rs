@@ -63,6 +63,16 @@ impl Precoloured {
         (self.calls_before[end] - self.calls_before[first]) as f32
     }
 
+    /// The registers that cannot hold `segment`, in which its value is neither read nor written.
+    #[inline]
+    pub fn within(&self, cx: Context, segment: Segment) -> RegSet {
+        let (first, end) = self.steps_in(segment.range);
+        if first >= end {
+            return RegSet::EMPTY;
+        }
+        self.steps[usize::from(cx.func.vregs[segment.value].bytes > 8)].over(first..end)
+    }
+
     /// The registers that cannot hold `segment`.
     #[inline]
     pub fn against(&self, cx: Context, segment: Segment) -> RegSet {

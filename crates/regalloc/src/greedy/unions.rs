@@ -29,6 +29,10 @@ impl Unions {
     /// The union of the sets at `indices`.
     #[inline]
     pub fn over(&self, indices: Range<usize>) -> RegSet {
+        if indices.len() < 2 * FAN_OUT { union(&self.levels[0][indices]) } else { self.over_many(indices) }
+    }
+
+    fn over_many(&self, indices: Range<usize>) -> RegSet {
         let (Range { mut start, mut end }, mut found) = (indices, RegSet::EMPTY);
         for sets in &self.levels[..LEVELS - 1] {
             if end - start < 2 * FAN_OUT {

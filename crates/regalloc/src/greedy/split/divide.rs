@@ -10,18 +10,13 @@ use crate::greedy::{Context, knob};
 use crate::{Point, Range};
 
 /// The part that gets what the others leave of a run.
-pub(super) const REST: u32 = 0;
+const REST: u32 = 0;
+/// The part that a region split shapes to fit a register.
+pub(super) const REGION: u32 = 1;
 
 #[derive(Default)]
 pub(super) struct Divider {
     portions: Vec<Portion>,
-}
-
-/// One part's claim on one end of a run: up to a position, or from it.
-#[derive(Clone, Copy)]
-pub(super) struct Share {
-    pub part: u32,
-    pub at: Point,
 }
 
 #[derive(Clone, Copy)]
@@ -44,23 +39,22 @@ impl Divider {
         self.push(range, part, None);
     }
 
-    /// Gives away the ends of a run, and the middle to the rest.
-    pub fn share(&mut self, cx: Context, run: Range, head: Option<Share>, tail: Option<Share>) {
-        let mut middle = Range { start: run.start, end: tail.map_or(run.end, |tail| tail.at) };
+    /// Gives the region a run up to `head` and from `tail`, and the middle to the rest.
+    pub fn share(&mut self, cx: Context, run: Range, head: Option<Point>, tail: Option<Point>) {
+        let mut middle = Range { start: run.start, end: tail.unwrap_or(run.end) };
         let mut handover = None;
-        if let Some(Share { part, at }) = head {
+        if let Some(at) = head {
             let end = at.min(middle.end);
-            self.push(Range { end, ..run }, part, None);
-            // A value can only change places just before an instruction.
-            middle.start = Point::early(InstId::new((end.0 as usize + 2) / 4));
+            self.push(Range { end, ..run }, REGION, None);
+            middle.start = next_gap(end);
             handover = Some(cx.insertion_cost(run.start));
         }
         if middle.start < middle.end {
             self.push(middle, REST, handover);
             handover = Some(cx.insertion_cost(run.start));
         }
-        if let Some(Share { part, at }) = tail {
-            self.push(Range { start: at, ..run }, part, handover);
+        if let Some(at) = tail {
+            self.push(Range { start: at, ..run }, REGION, handover);
         }
     }
 
@@ -72,6 +66,7 @@ impl Divider {
     }
 
     /// Makes the nodes. If there is a register, it is the one that the only part besides the rest was shaped to fit.
+    #[inline(never)]
     pub fn divide(&mut self, cx: Context, graph: &mut Graph, id: NodeId, reg: Option<Reg>, parts: &mut Vec<Outcome>) {
         for index in 1..self.portions.len() {
             let [before, after] = &mut self.portions[index - 1..=index] else { unreachable!("there are two") };
@@ -164,4 +159,9 @@ fn within<T>(
 ) -> std::ops::Range<usize> {
     let first = span.range().start + pool[span.range()].partition_point(before);
     first..first + pool[first..span.range().end].iter().take_while(|item| inside(item)).count()
+}
+
+/// The first early point that is not before `point`. Only there can a value change places.
+pub(super) fn next_gap(point: Point) -> Point {
+    Point::early(InstId::new((point.0 as usize + 2) / 4))
 }

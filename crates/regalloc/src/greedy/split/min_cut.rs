@@ -53,6 +53,7 @@ impl Network {
     }
 
     /// Finds the best region for `reg`, using up the gains. Returns what it saves, unless that is at most `to_beat`.
+    #[inline(never)]
     pub fn solve(&mut self, reg: Reg, to_beat: f32) -> Option<f32> {
         self.residual.clone_from(&self.capacities);
         let mut waves = 0;
@@ -76,6 +77,7 @@ impl Network {
     }
 
     /// Layers the bundles that gains can reach, and adds up the losses among them.
+    #[inline(never)]
     fn search(&mut self, reg: Reg) -> f32 {
         refill(&mut self.layer, self.gains.len(), UNREACHED);
         self.reached.clear();
@@ -97,6 +99,7 @@ impl Network {
     }
 
     /// Moves each loss towards the gains, furthest first.
+    #[inline(never)]
     fn pull(&mut self, reg: Reg) {
         for &bundle in self.reached.iter().rev() {
             let bundle = bundle as usize;

@@ -1,15 +1,13 @@
 //! Live-range splitting, from the coarsest kind to the finest.
 //!
-//! 1. Loops in which the node finds no free register become nodes of their own, which may be heavy enough to evict.
-//! 2. The region in which some free register saves most gets that register.
-//! 3. What is left stays in memory between blocks, and within a block is cut between its uses.
+//! First the region in which some free register saves most gets that register, and the rest tries again. When no region
+//! saves anything, the node stays in memory between blocks, and within a block is cut between its uses.
 //!
-//! The first two look at every block in which the node lives. They draw on an allowance in proportion to the
+//! Finding a region looks at every block in which the node lives. That draws on an allowance in proportion to the
 //! function's size, costliest node first, so that thousands of long lives do not take quadratic time.
 
 mod divide;
 mod local;
-mod loops;
 mod min_cut;
 mod region;
 mod runs;
@@ -26,12 +24,13 @@ use super::{Context, knob};
 #[derive(Default)]
 pub(super) struct Splitter {
     runs: Runs,
-    loops: loops::LoopSplitter,
     region: region::RegionSplitter,
     local: local::LocalSplitter,
     divider: Divider,
     /// How many more blocks may be looked at.
     allowance: usize,
+    /// What a node must cost for each of its blocks to be worth the look.
+    least_cost: f32,
 }
 
 /// A part of a split node, and what is to become of it.
@@ -58,6 +57,8 @@ struct Subject<'a> {
 impl Splitter {
     pub fn reset(&mut self, cx: Context) {
         self.allowance = 2000 + knob(15, 16.0) as usize * cx.func.insts.len();
+        let total: f32 = cx.func.blocks.values().map(|block| block.frequency).sum();
+        self.least_cost = (total / cx.func.blocks.len() as f32).min(knob(31, 1.0)) * knob(32, 0.0);
         self.runs.reset(cx);
     }
 
@@ -76,9 +77,6 @@ impl Splitter {
         self.divider.clear();
         if self.can_afford(subject) {
             self.runs.find(subject);
-            if self.loops.split(subject, &self.runs, &mut self.divider) {
-                return self.divider.divide(cx, graph, id, None, parts);
-            }
             if let Some(reg) = self.region.split(subject, &self.runs, &mut self.divider) {
                 return self.divider.divide(cx, graph, id, Some(reg), parts);
             }
@@ -93,7 +91,8 @@ impl Splitter {
             return false;
         }
         let blocks = graph.segments[node.segments].iter().map(|segment| runs::blocks_of(cx, segment.range).len());
-        self.allowance.checked_sub(blocks.sum()).map(|left| self.allowance = left).is_some()
+        let blocks: usize = blocks.sum();
+        node.cost >= self.least_cost * blocks as f32 && self.allowance.checked_sub(blocks).map(|left| self.allowance = left).is_some()
     }
 }
 

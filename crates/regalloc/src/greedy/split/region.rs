@@ -5,7 +5,7 @@ use regatta_graph::refill;
 use regatta_machine::{Reg, RegSet};
 
 use super::Subject;
-use super::divide::{Divider, Share};
+use super::divide::{Divider, REGION, next_gap};
 use super::min_cut::Network;
 use super::runs::{Run, Runs};
 use crate::greedy::knob;
@@ -68,6 +68,7 @@ impl RegionSplitter {
     }
 
     /// Works out what each run makes its bundles gain, in each of `regs`.
+    #[inline(never)]
     fn weigh(&mut self, subject: Subject, runs: &Runs, regs: RegSet) {
         let Subject { cx, graph, node, .. } = subject;
         refill(&mut self.base, runs.bundle_count(), 0.0);
@@ -121,6 +122,7 @@ impl RegionSplitter {
     }
 
     /// Orders the registers by a rough guess at what they save: penalties count most where there is a gain to lose.
+    #[inline(never)]
     fn shortlist(&mut self, regs: RegSet, bonus: &[f32; Reg::COUNT]) {
         let mut guess = *bonus;
         for penalty in &self.penalties {
@@ -140,6 +142,7 @@ impl RegionSplitter {
     }
 
     /// Gives the region as much of a run as its bundles and the interference allow.
+    #[inline(never)]
     fn share_out(&self, subject: Subject, run: &Run, reg: Reg, divider: &mut Divider) {
         let is_inside = |bundle: Option<u32>| bundle.is_some_and(|bundle| self.chosen[bundle as usize]);
         let (enters, leaves) = (is_inside(run.entry), is_inside(run.exit));
@@ -150,7 +153,7 @@ impl RegionSplitter {
             && ((enters && (leaves || run.exit.is_none()))
                 || (leaves && run.entry.is_none() && starts_at_def(subject, run)))
         {
-            return divider.give(run.range, 1);
+            return divider.give(run.range, REGION);
         }
         let mut sites: &[Site] = &subject.graph.sites[run.sites];
         let head = enters.then(|| {
@@ -158,8 +161,13 @@ impl RegionSplitter {
             if !is_free(run.range.start, end) {
                 return run.range.start;
             }
-            while let Some(site) = sites.first().filter(|site| is_free(Point(end.0 - 1), site.range.end)) {
-                (end, sites) = (site.range.end, &sites[1..]);
+            // It must last until the value can be moved, or the instruction might overwrite the only copy.
+            while let Some(site) = sites.first() {
+                let until = next_gap(site.range.end).min(run.range.end);
+                if !is_free(Point(end.0 - 1), until) {
+                    break;
+                }
+                (end, sites) = (until, &sites[1..]);
             }
             end
         });
@@ -178,12 +186,7 @@ impl RegionSplitter {
             }
             start
         });
-        divider.share(
-            subject.cx,
-            run.range,
-            head.map(|at| Share { part: 1, at }),
-            tail.map(|at| Share { part: 1, at }),
-        );
+        divider.share(subject.cx, run.range, head, tail);
     }
 }
 

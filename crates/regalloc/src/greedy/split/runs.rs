@@ -9,7 +9,7 @@ use regatta_machine::{InstId, RegSet};
 
 use super::Subject;
 use crate::greedy::Context;
-use crate::greedy::node::Site;
+use crate::greedy::node::{Segment, Site};
 use crate::{Point, Range};
 
 #[derive(Default)]
@@ -59,6 +59,7 @@ impl Runs {
         refill(&mut self.index_of, 2 * func.blocks.len(), 0);
     }
 
+    #[inline(never)]
     pub fn find(&mut self, subject: Subject) {
         let Subject { cx, graph, node, .. } = subject;
         self.all.clear();
@@ -121,6 +122,10 @@ impl Run {
     /// The registers that cannot hold the part of the run inside `range`.
     #[inline]
     pub fn blocked_in(&self, subject: Subject, range: Range) -> RegSet {
+        if self.sites.is_empty() && self.segments.len == 1 {
+            let value = subject.graph.segments[self.segments.start as usize].value;
+            return subject.occupancy.taken(range) | subject.cx.precoloured.within(subject.cx, Segment { range, value });
+        }
         subject.occupancy.blocked(subject.cx, &subject.graph.segments[self.segments], range)
     }
 
