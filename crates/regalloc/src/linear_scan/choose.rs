@@ -34,12 +34,14 @@ impl<'a> Scan<'a> {
             interval.leader.expand().and_then(|leader| self.intervals[leader].wish).filter(|&wish| open.contains(wish))
         };
         if let Some(wish) = self.wish(value).filter(|&wish| open.contains(wish)).or_else(leader)
-            && (calls < self.frequency || self.survivors(value).contains(wish))
+            && (calls < self.frequency * super::knob(18, 1.0) || self.survivors(value).contains(wish))
         {
             return Some(wish);
         }
         let hint = interval.hint.filter(|&hint| (open - interval.avoid).contains(hint));
-        if calls > 0.0 && (hint.is_none() || calls * 2.0 > self.frequency) {
+        if calls > self.frequency * super::knob(20, 0.0)
+            && (hint.is_none() || calls * super::knob(19, 2.0) > self.frequency)
+        {
             let worth = calls.min(interval.gain) + if interval.is_stored { 0.0 } else { calls.min(self.frequency) };
             if let Some(reg) = self.free_survivor(value, free, worth) {
                 return Some(reg);
@@ -157,8 +159,16 @@ impl<'a> Scan<'a> {
             }
         }
         let store = if self.intervals[value].is_stored { 0.0 } else { self.frequency_at(life.def).min(self.frequency) };
-        let cost = if life.rematerialisable { reloads * REMATERIALISATION_COST } else { reloads + store };
-        let distance = (next_use - time(now)) as f32 + self.frequency;
-        Loss { cost, urgency: cost / distance.max(f32::MIN_POSITIVE) }
+        let cost = if life.rematerialisable {
+            reloads * super::knob(24, REMATERIALISATION_COST)
+        } else {
+            reloads + store * super::knob(21, 1.0)
+        };
+        let distance = (next_use - time(now)) as f32 + self.frequency * super::knob(23, 1.0);
+        Loss {
+            cost,
+            urgency: cost / distance.max(f32::MIN_POSITIVE)
+                * (1.0 + super::knob(22, 0.0) * self.intervals[value].gain / self.frequency),
+        }
     }
 }

@@ -80,6 +80,9 @@ impl<'a> Scan<'a> {
         if !func.blocks[block].params.is_empty() {
             self.place_params(hottest, start);
         }
+        if func.blocks[hottest].frequency < self.frequency * super::knob(14, 0.7) {
+            self.adopt_shared(start);
+        }
     }
 
     pub(super) fn passed_predecessors(&self) -> impl Iterator<Item = Block> + use<'a> {
@@ -132,20 +135,43 @@ impl<'a> Scan<'a> {
         }
         for reg in unshared.iter() {
             let value = self.active.value(reg);
-            if missing[reg.index()] >= self.saving(value, reg, start) * super::knob(6, 0.7) {
+            if missing[reg.index()]
+                >= self.saving(value, reg, start, self.active.until[reg.index()]) * super::knob(6, 0.7)
+            {
                 self.spill(reg, start);
             }
         }
     }
 
+    /// Resumes the intervals that the hottest edge has in memory, if enough of the others have them in registers.
+    fn adopt_shared(&mut self, start: Point) {
+        let mut untried = self.usable - self.active.occupied();
+        for from in self.passed_predecessors() {
+            for reg in (self.exits.of(from).occupied & untried).iter() {
+                let value = self.exits.of(from).values[reg.index()];
+                let Some(until) = self.live_until(value, start).filter(|_| self.intervals[value].reg.is_none()) else {
+                    continue;
+                };
+                untried.remove(reg);
+                let lacks = |&other: &Block| self.exits.of(other).find(value, RegSet::of_class(reg.class())).is_none();
+                let missing: f32 =
+                    self.passed_predecessors().filter(lacks).map(|other| self.func.blocks[other].frequency).sum();
+                if missing < self.saving(value, reg, start, until) * super::knob(15, 0.7)
+                    && self.liveness.is_live(value, start)
+                {
+                    self.occupy(value, reg, start, until);
+                }
+            }
+        }
+    }
+
     /// The accesses that are saved if `value` is in `reg` at the start of this block.
-    fn saving(&mut self, value: VReg, reg: Reg, start: Point) -> f32 {
+    fn saving(&mut self, value: VReg, reg: Reg, start: Point, until: Point) -> f32 {
         let cost = self.loss(value, start).cost;
         let cost = if self.liveness.value(value).rematerialisable { cost / REMATERIALISATION_COST } else { cost };
         if self.survivors(value).contains(reg) {
             return cost.min(self.frequency);
         }
-        let until = self.active.until[reg.index()];
         let end = self.uses_ahead(value, start).first().map_or(until, |next| next.point.min(until));
         cost.min(self.frequency - self.intervals.calls_across(Range { start, end }))
     }
@@ -165,7 +191,11 @@ impl<'a> Scan<'a> {
                 .expand()
                 .and_then(|goal| self.intervals[goal].wish)
                 .filter(|&reg| free.contains(reg) && super::knob(11, 1.0) > 0.0);
-            match goal.or_else(|| self.exits.of(hottest).find(arg, free)) {
+            let interval = &self.intervals[param];
+            let hint = interval
+                .hint
+                .filter(|&hint| free.contains(hint) && interval.calls == 0.0 && super::knob(17, 0.0) > 0.0);
+            match goal.or(hint).or_else(|| self.exits.of(hottest).find(arg, free)) {
                 Some(reg) => self.start_param(param, reg, start),
                 None => homeless.push(index),
             }
@@ -174,7 +204,11 @@ impl<'a> Scan<'a> {
             let (param, class) = (params[index], self.class_of(params[index]));
             let free = class - self.active.occupied();
             let passed_in = |from| self.exits.of(from).find(self.func.args(from)[index], free);
-            let reg = self.passed_predecessors().find_map(passed_in);
+            let interval = self.intervals[param];
+            let hint = interval
+                .hint
+                .filter(|&hint| free.contains(hint) && interval.calls == 0.0 && super::knob(16, 1.0) > 0.0);
+            let reg = hint.or_else(|| self.passed_predecessors().find_map(passed_in));
             let reg = reg.or_else(|| self.free_register(param, class, self.intervals[param].calls)).or_else(|| {
                 let urgency = self.loss(param, start).urgency;
                 self.make_room(class, urgency, start)

@@ -183,14 +183,20 @@ impl Scan<'_> {
         for (&param, &arg) in self.func.params(self.block).iter().zip(self.func.args(entrance)) {
             if !self.liveness.uses(param).is_empty() {
                 let (interval, arrives_in) = (&self.intervals[param], self.exits.of(entrance).find(arg, self.usable));
-                candidates.push(candidate(param, interval.gain, interval.calls.min(calls), arrives_in));
+                candidates.push(candidate(
+                    param,
+                    interval.gain * super::knob(26, 1.0),
+                    interval.calls.min(calls),
+                    arrives_in,
+                ));
             }
         }
         let mut unused = self.active.occupied();
         for &(value, uses) in self.loops.invariants.get(headed.index()) {
             let reg = self.intervals[value].reg;
             unused = unused - reg.map_or(RegSet::EMPTY, RegSet::of);
-            let weight = if self.liveness.value(value).rematerialisable { REMATERIALISATION_COST } else { 1.0 };
+            let weight =
+                if self.liveness.value(value).rematerialisable { super::knob(25, REMATERIALISATION_COST) } else { 1.0 };
             candidates.push(candidate(value, weight * (uses - if reg.is_some() { 0.0 } else { entries }), calls, reg));
         }
         self.frequency = entries;
@@ -248,7 +254,11 @@ impl Scan<'_> {
         for each in members {
             let move_to =
                 |regs: RegSet| if each.arrives_in.is_some_and(|reg| !regs.contains(reg)) { entries * 0.5 } else { 0.0 };
-            let weight = if self.liveness.value(each.value).rematerialisable { REMATERIALISATION_COST } else { 1.0 };
+            let weight = if self.liveness.value(each.value).rematerialisable {
+                super::knob(25, REMATERIALISATION_COST)
+            } else {
+                1.0
+            };
             let cost = |splits: f32| {
                 weight * splits.max(shortage.anywhere[(in_saved + in_volatile + 1).min(CLASS_SIZE)]).min(self.frequency)
             };
