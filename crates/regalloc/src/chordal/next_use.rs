@@ -9,6 +9,7 @@ use regatta_graph::{Block, Span, refill};
 use regatta_machine::{Class, Constraint, Edge, Effects, RegSet, VReg};
 
 use super::knob;
+use super::residence::is_bare;
 use crate::{Liveness, Problem, Range, UseKind};
 
 /// The most values in one block's table.
@@ -28,7 +29,7 @@ pub(super) struct NextUse {
 }
 
 impl NextUse {
-    const NEVER: NextUse = NextUse { chance: 0.0, before_call: 0.0, distance: 1.0 };
+    pub const NEVER: NextUse = NextUse { chance: 0.0, before_call: 0.0, distance: 1.0 };
     const NOW: NextUse = NextUse { chance: 1.0, before_call: 1.0, distance: 1.0 };
 
     /// The probability that a register saves a reload, given that of keeping it through calls.
@@ -48,6 +49,13 @@ impl NextUse {
     fn behind(self, insts: usize, calls: u32) -> NextUse {
         let distance = self.distance + insts as f32 + calls as f32 * knob(1, 8.0);
         NextUse { distance, before_call: if calls == 0 { self.before_call } else { 0.0 }, ..self }
+    }
+
+    /// What an edge of this probability and length adds to a merge. Its distance is a reciprocal, so that it sums.
+    #[inline]
+    fn share(self, probability: f32, length: f32) -> NextUse {
+        let chance = self.chance * probability.max(1e-6);
+        NextUse { chance, before_call: self.before_call * probability, distance: chance / (self.distance + length) }
     }
 
     /// The same use, seen from outside a loop that gives it `trips` times the chances.
@@ -78,6 +86,7 @@ pub(super) struct NextUses {
 }
 
 impl NextUses {
+    #[inline(never)]
     pub fn compute(&mut self, problem: &Problem, liveness: &Liveness) {
         let (func, loops) = (problem.func, &problem.flow.loops);
         self.prepare(problem);
@@ -129,6 +138,13 @@ impl NextUses {
             let trips = if enters { func.blocks[to].frequency / func.blocks[block].frequency / 2.0 } else { 1.0 };
             let exit_length = if loops.depth(to) < loops.depth(block) { knob(3, 40.0) } else { 0.0 };
             let start = Range::of_block(func, to).start;
+            if first == self.pool.len() && is_level && args.is_empty() {
+                self.pool.extend_from_within(self.entries[to.index()].range());
+                for ((value, next), place) in self.pool[first..].iter_mut().zip(first as u32..) {
+                    (*next, self.places[value.index()]) = (next.share(probability, 0.0), place);
+                }
+                continue;
+            }
             for index in self.entries[to.index()].range() {
                 let (mut value, mut next) = self.pool[index];
                 if !args.is_empty() && liveness.value(value).def == start {
@@ -138,7 +154,7 @@ impl NextUses {
                     }
                 }
                 next = if trips > 1.0 { next.repeated(trips) } else { next };
-                self.add_path(first, value, next, probability.max(1e-6), exit_length);
+                self.add_path(first, value, next.share(probability, exit_length));
             }
         }
         for (_, next) in &mut self.pool[first..] {
@@ -150,9 +166,8 @@ impl NextUses {
 
     /// Adds to the table that starts at `first`, whose distances are for now sums of reciprocals.
     #[inline]
-    fn add_path(&mut self, first: usize, value: VReg, next: NextUse, probability: f32, length: f32) {
-        let (chance, before_call) = (next.chance * probability, next.before_call * probability);
-        let distance = chance / (next.distance + length);
+    fn add_path(&mut self, first: usize, value: VReg, share: NextUse) {
+        let NextUse { chance, before_call, distance } = share;
         match self.find(Span::between(first, self.pool.len()), value) {
             Some(place) => {
                 let sum = &mut self.pool[place].1;
@@ -160,7 +175,7 @@ impl NextUses {
                 sum.before_call += before_call;
                 sum.distance += distance;
             }
-            None => self.push(value, NextUse { chance, before_call, distance }),
+            None => self.push(value, share),
         }
     }
 
@@ -188,19 +203,31 @@ impl NextUses {
                 }
             }
         }
-        for index in self.exits[block.index()].range() {
-            let (value, next) = self.pool[index];
-            if liveness.value(value).def <= start {
-                offer(self, value, next, insts.end);
+        // The rest of the table is that of the exit, further off.
+        let (read, exit) = (self.pool.len(), self.exits[block.index()].range());
+        let calls = self.calls[insts.end] - self.calls[insts.start];
+        self.pool.extend_from_within(exit);
+        let (mut kept, pool) = (read, &mut self.pool[..]);
+        for index in read..pool.len() {
+            let (value, next) = pool[index];
+            let is_read = pool[first..read]
+                .get((self.places[value.index()] as usize).wrapping_sub(first))
+                .is_some_and(|it| it.0 == value);
+            let is_lost = calls > 0 && self.is_volatile[func.vregs[value].class as usize];
+            if !is_read && !is_lost && liveness.value(value).def <= start && next.chance > knob(53, 0.0) {
+                pool[kept] = (value, next.behind(insts.len(), calls));
+                kept += 1;
             }
         }
+        self.pool.truncate(kept);
         self.truncate(first)
     }
 
     fn truncate(&mut self, first: usize) -> Span {
-        if self.pool.len() > first + TABLE_SIZE {
-            self.pool[first..].select_nth_unstable_by_key(TABLE_SIZE, |(_, next)| !next.urgency().to_bits());
-            self.pool.truncate(first + TABLE_SIZE);
+        let size = knob(52, 24.0) as usize;
+        if self.pool.len() > first + size + size / 3 {
+            self.pool[first..].select_nth_unstable_by_key(size, |(_, next)| !next.urgency().to_bits());
+            self.pool.truncate(first + size);
         }
         Span::between(first, self.pool.len())
     }
@@ -238,7 +265,7 @@ impl NextUses {
     }
 
     /// The next use of `value` by the instructions `rest`, which end `block`, or beyond them.
-    #[inline]
+    #[inline(always)]
     pub fn within(&mut self, liveness: &Liveness, block: Block, rest: std::ops::Range<usize>, value: VReg) -> NextUse {
         let (uses, is_repeatable) = (liveness.uses(value), liveness.value(value).rematerialisable);
         let ahead = uses[uses.partition_point(|each| each.point.inst().index() < rest.start)..].iter();
@@ -259,11 +286,4 @@ impl NextUses {
     pub fn has_calls(&self) -> bool {
         self.calls.last() != Some(&0)
     }
-}
-
-/// Whether `block` is only a jump, which costs nothing unless a move is put there.
-#[inline]
-pub(super) fn is_bare(problem: &Problem, block: Block) -> bool {
-    let data = &problem.func.blocks[block];
-    data.insts.len == 1 && problem.func.insts[data.insts.start as usize].opcode == regatta_machine::Opcode::JUMP
 }

@@ -72,14 +72,13 @@ pub(super) struct Preferences {
     unsorted_merges: Vec<(u32, Affinity)>,
     /// What crosses back edges: each a version, and the header's that it becomes.
     returning: Vec<(Version, Affinity, Preference)>,
-    /// Where each value was last seen in the pool of residents.
-    places: Vec<u32>,
     wishes: Vec<Wish>,
     claims: Claims,
     pending: Vec<(Version, f32)>,
 }
 
 impl Preferences {
+    #[inline(never)]
     pub fn compute(&mut self, problem: &Problem, residence: &Residence) {
         self.find_affinities(problem, residence);
         self.returning.clear();
@@ -102,7 +101,6 @@ impl Preferences {
     fn find_affinities(&mut self, problem: &Problem, residence: &Residence) {
         self.unsorted_sources.clear();
         self.unsorted_merges.clear();
-        self.places.resize(problem.func.vregs.len(), 0);
         for (version, data) in &residence.versions {
             if let Some(other) = data.heir_of.expand() {
                 self.unsorted_sources.push((version.as_u32(), Affinity { other, frequency: data.frequency }));
@@ -120,10 +118,9 @@ impl Preferences {
     fn note_edge(&mut self, problem: &Problem, residence: &Residence, from: Block, join: Block) {
         let (start, frequency) = (Range::of_block(problem.func, join).start, problem.func.blocks[from].frequency);
         let exit = residence.exit(from);
-        exit.iter().zip(0..).for_each(|(resident, place)| self.places[resident.value.index()] = place);
         for merged in residence.entry(join).iter().filter(|it| residence.versions[it.version].start == start) {
             let value: VReg = residence.source_of(problem, merged, from);
-            if let Some(source) = exit.get(self.places[value.index()] as usize).filter(|it| it.value == value) {
+            if let Some(source) = exit.iter().find(|it| it.value == value) {
                 self.unsorted_sources.push((merged.version.as_u32(), Affinity { other: source.version, frequency }));
                 if from < join && frequency >= problem.func.blocks[join].frequency * knob(23, 0.3) {
                     self.unsorted_merges.push((source.version.as_u32(), Affinity { other: merged.version, frequency }));
@@ -185,6 +182,12 @@ impl Preferences {
         self.wishes[version.index()]
     }
 
+    /// Whether `version` flows into a merge that wants `reg`, by an edge of at least this frequency.
+    pub fn is_bound_for(&self, _: &Residence, version: Version, reg: Reg, frequency: f32) -> bool {
+        let mut merges = self.merges.get(version.index()).iter().take(4);
+        merges.any(|merge| merge.frequency >= frequency && self.wish(merge.other).reg == Some(reg))
+    }
+
     /// The registers that versions starting strictly between these points would like.
     #[inline]
     pub fn claimed(&self, after: Point, before: Point) -> RegSet {
@@ -194,6 +197,12 @@ impl Preferences {
     /// Tells the uncoloured relatives of `version`, which has just started in `reg`.
     #[inline]
     pub fn spread(&mut self, residence: &Residence, version: Version, reg: Reg) {
+        if !self.merges.get(version.index()).is_empty() || residence.versions[version].heads_loop {
+            self.spread_wish(residence, version, reg);
+        }
+    }
+
+    fn spread_wish(&mut self, residence: &Residence, version: Version, reg: Reg) {
         let now = residence.versions[version].start;
         self.pending.extend(self.merges.get(version.index()).iter().map(|merge| (merge.other, merge.frequency)));
         if residence.versions[version].heads_loop {

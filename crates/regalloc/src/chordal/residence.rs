@@ -5,7 +5,7 @@
 
 use cranelift_entity::{EntityRef, PrimaryMap, packed_option::PackedOption};
 use regatta_graph::{Block, Span};
-use regatta_machine::{Constraint, Operand, RegSet, VReg};
+use regatta_machine::{Class, Constraint, Opcode, Operand, RegSet, Role, VReg};
 
 use super::preferences::Preference;
 use crate::{Liveness, Point, Problem, Range};
@@ -41,6 +41,8 @@ pub(super) struct VersionData {
     pub heads_loop: bool,
     /// If it is a block parameter, its position in the list.
     pub param: Option<u32>,
+    /// If a join starts it, how often it is evicted before it has been read.
+    pub waste: f32,
     /// What its own instructions ask for.
     pub preference: Preference,
 }
@@ -50,6 +52,9 @@ pub(super) struct VersionData {
 pub(super) struct Resident {
     pub value: VReg,
     pub version: Version,
+    pub class: Class,
+    /// The end of the live range that it is in.
+    pub until: Point,
     /// Whether its slot is known to hold it too.
     pub is_stored: bool,
 }
@@ -83,6 +88,29 @@ impl Residence {
     pub fn exit(&self, block: Block) -> &[Resident] {
         &self.residents[self.exits[block.index()]]
     }
+}
+
+/// Splits the operands of the commonest kind of instruction, with at most one ordinary definition, into that and the
+/// rest.
+#[inline]
+pub(super) fn split_plain(operands: &[Operand]) -> (Option<&Operand>, &[Operand]) {
+    match operands {
+        [first, rest @ ..] if first.role == Role::Def => (Some(first), rest),
+        _ => (None, operands),
+    }
+}
+
+/// Whether `block` is only a jump, which costs nothing unless a move is put there.
+#[inline]
+pub(super) fn is_bare(problem: &Problem, block: Block) -> bool {
+    let insts = problem.func.blocks[block].insts;
+    insts.len == 1 && problem.func.insts[insts.start as usize].opcode == Opcode::JUMP
+}
+
+/// Whether `block` only carries an edge from one block to a join, and so ends just as its predecessor does.
+#[inline]
+pub(super) fn is_edge(problem: &Problem, block: Block) -> bool {
+    is_bare(problem, block) && !problem.is_join(block) && problem.is_join(problem.func.edges(block)[0].to)
 }
 
 /// Whether the use at `index` can be read only from a register that the allocator gives its value.

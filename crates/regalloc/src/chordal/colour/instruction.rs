@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::{Colourer, narrow};
 use crate::chordal::knob;
-use crate::chordal::residence::{Event, is_tied, needs_register};
+use crate::chordal::residence::{Event, is_tied, needs_register, split_plain};
 use crate::{Demand, Error, Point, Range};
 
 /// What is known of the instruction in hand.
@@ -46,9 +46,55 @@ impl<'a> Colourer<'a> {
         let demand = self.demands.first().filter(|demand| demand.inst == id).copied();
         let events;
         (events, self.events) = self.events.split_at(self.events.iter().take_while(|it| it.at.inst() == id).count());
-        if events.is_empty() && demand.is_none() && operands.iter().all(|operand| operand.is_def()) {
+        if demand.is_none() && self.colour_plain(operands, events, Point::late(id)) {
             return Ok(());
         }
+        self.colour_constrained(id, inst, events, demand)
+    }
+
+    /// Handles the common case, in which the uses have registers and the definition's choice involves no copy, or does
+    /// nothing and returns false.
+    #[inline]
+    fn colour_plain(&mut self, operands: &[Operand], events: &[Event], late: Point) -> bool {
+        let (def, uses) = split_plain(operands);
+        if !uses.iter().all(|it| it.role == Role::Use && self.reg_of(it.vreg).is_some())
+            || events.first().is_some_and(|first| first.at != late)
+        {
+            return false;
+        }
+        // A definition's event is the last, unless nothing reads it.
+        let (Some(def), Some((last, deaths))) = (def, events.split_last()) else {
+            self.release_leaving(events, late);
+            return true;
+        };
+        let Some(version) = last.starts.expand() else { return false };
+        let freed: RegSet = deaths.iter().filter_map(|death| self.reg_of(death.value)).collect();
+        let (free, wish) = (self.class_of(def.vreg) - (self.occupied - freed), self.preferences.wish(version).reg);
+        let reg = match def.constraint {
+            Constraint::Tied(tied) => {
+                let held = self.reg_of(operands[usize::from(tied)].vreg);
+                held.filter(|&reg| freed.contains(reg) && (wish == held || (wish.is_none() && deaths.len() == 1)))
+            }
+            _ if wish.is_some_and(|reg| !free.contains(reg)) => None,
+            Constraint::Prefers(_) => self.choose(version, free, freed, late),
+            _ => self.choose(version, free, RegSet::EMPTY, late),
+        };
+        let Some(reg) = reg else { return false };
+        deaths.iter().for_each(|death| self.release(death.value, late));
+        self.own.values[def.vreg.index()].version = version;
+        self.settle(def.vreg, reg, late);
+        true
+    }
+
+    #[inline(never)]
+    fn colour_constrained(
+        &mut self,
+        id: InstId,
+        inst: &'a Inst,
+        events: &[Event],
+        demand: Option<Demand>,
+    ) -> Result<(), Error> {
+        let operands = self.func.operands(inst);
         let none = Demand { inst: id, early: RegSet::EMPTY, late: RegSet::EMPTY, clobbers: Clobbers::default() };
         let Demand { early: busy_early, late: busy_late, .. } = demand.unwrap_or(none);
         let (early, late, defs) =
@@ -68,8 +114,9 @@ impl<'a> Colourer<'a> {
         if demand.is_some() {
             self.demands = &self.demands[1..];
             self.clear_demanded(&mut step)?;
+        } else {
+            self.read_late(&mut step)?;
         }
-        self.read(&mut step, Role::LateUse)?;
         self.read(&mut step, Role::Use)?;
         self.write_early(&mut step)?;
         let before = self.occupied;
@@ -131,7 +178,7 @@ impl<'a> Colourer<'a> {
                 yielding.insert(reg);
             }
         }
-        self.read(step, Role::LateUse)?;
+        self.read_late(step)?;
         // Those that the paths ahead want somewhere choose first.
         movers.sort_by_key(|&value| self.preferences.wish(self.version_of(value)).reg.is_none());
         for value in movers {
@@ -146,6 +193,12 @@ impl<'a> Colourer<'a> {
             }
         }
         Ok(())
+    }
+
+    /// Late uses have the least choice, so choose first.
+    #[inline]
+    fn read_late(&mut self, step: &mut Step) -> Result<(), Error> {
+        if step.operands.iter().any(|it| it.role == Role::LateUse) { self.read(step, Role::LateUse) } else { Ok(()) }
     }
 
     /// Gives a register to each use in this role that needs one, or that the spiller reloads.
@@ -267,7 +320,15 @@ impl<'a> Colourer<'a> {
         let is_plain = step.defs == 1 && step.inst.clobbers == 0 && (step.demand.early | step.busy_late).is_empty();
         if !is_plain
             || self.is_leaving(step, old)
-            || (end > Range::of_block(self.func, self.block).end && knob(33, 0.0) == 0.0)
+            || (end > Range::of_block(self.func, self.block).end
+                && (knob(33, 1.0) == 0.0
+                    || (knob(48, 1.0) > 0.0
+                        && self.preferences.is_bound_for(
+                            self.residence,
+                            self.version_of(old),
+                            reg,
+                            wish.weight * knob(48, 1.0),
+                        ))))
         {
             return None;
         }

@@ -8,7 +8,7 @@ use regatta_machine::{Reg, RegSet};
 use super::{Colourer, narrow};
 use crate::Range;
 use crate::chordal::knob;
-use crate::chordal::next_use::is_bare;
+use crate::chordal::residence::is_bare;
 
 /// The weighted majority vote (Boyer and Moore) on one resident's register.
 #[derive(Clone, Copy)]
@@ -34,6 +34,7 @@ impl Ballot {
 }
 
 impl Colourer<'_> {
+    #[inline(never)]
     pub(super) fn colour_join(&mut self, join: Block) {
         let (residence, start) = (self.residence, Range::of_block(self.func, join).start);
         let mut ballots = std::mem::take(&mut self.own.ballots);
@@ -77,7 +78,7 @@ impl Colourer<'_> {
             let is_new =
                 residence.versions[residence.residents[place].version].start == Range::of_block(self.func, join).start;
             let (leader, lead) =
-                if is_new { (wish.reg, wish.weight.min(self.frequency) * knob(28, 0.2)) } else { (None, 0.0) };
+                if is_new { (wish.reg, wish.weight.min(self.frequency) * knob(28, 0.6)) } else { (None, 0.0) };
             ballots.push(Ballot { place, leader, lead, runner_up: None });
         }
         for &from in self.problem.flow.cfg.predecessors(join).iter().filter(|&&from| from < join) {

@@ -13,7 +13,7 @@ use regatta_machine::{Function, InstId, Reg, RegSet, VReg};
 
 use super::knob;
 use super::preferences::Preferences;
-use super::residence::{Event, Residence, Version};
+use super::residence::{Event, Residence, Version, is_edge};
 use crate::{Demand, Error, Liveness, Plan, Point, Problem, Range};
 
 #[derive(Default)]
@@ -85,7 +85,10 @@ impl Buffers {
             block: Block::ENTRY,
             frequency: 1.0,
         };
-        func.blocks.keys().try_for_each(|block| colourer.colour_block(block))?;
+        func.blocks
+            .keys()
+            .filter(|&block| !is_edge(problem, block))
+            .try_for_each(|block| colourer.colour_block(block))?;
         colourer.vacate_all(colourer.occupied, Point::entry(InstId::new(func.insts.len())));
         Ok(())
     }
@@ -94,13 +97,14 @@ impl Buffers {
 impl Colourer<'_> {
     fn colour_block(&mut self, block: Block) -> Result<(), Error> {
         let (data, start) = (&self.func.blocks[block], Range::of_block(self.func, block).start);
+        let previous = self.block;
         (self.block, self.frequency) = (block, data.frequency);
         if self.problem.is_join(block) {
             self.colour_join(block);
             self.adopt(self.residence.entries[block.index()].range(), start);
         } else {
             let from = self.problem.flow.cfg.predecessors(block)[0];
-            if from.index() + 1 != block.index() {
+            if from != previous {
                 self.adopt(self.residence.exits[from.index()].range(), start);
             }
             while let Some(dead) = self.events.split_first().filter(|(event, _)| event.at == start) {
@@ -111,8 +115,9 @@ impl Colourer<'_> {
         for (index, inst) in data.insts.range().zip(self.func.insts(block)) {
             self.instruction(InstId::new(index), inst)?;
         }
-        for place in self.residence.exits[block.index()].range() {
-            self.own.colours[place] = self.reg_of(self.residence.residents[place].value);
+        let exit = self.residence.exits[block.index()];
+        for (colour, resident) in self.own.colours[exit].iter_mut().zip(&self.residence.residents[exit]) {
+            *colour = self.own.values[resident.value.index()].reg;
         }
         Ok(())
     }
@@ -120,15 +125,20 @@ impl Colourer<'_> {
     /// Makes the registers hold these residents and no others.
     fn adopt(&mut self, places: std::ops::Range<usize>, at: Point) {
         let residents = &self.residence.residents;
-        let kept = places
-            .clone()
-            .filter_map(|it| self.own.colours[it].filter(|&reg| self.reg_of(residents[it].value) == Some(reg)));
-        self.vacate_all(self.occupied - kept.collect(), at);
-        for place in places {
-            let resident = residents[place];
-            self.own.values[resident.value.index()].version = resident.version;
-            if let Some(reg) = self.own.colours[place].filter(|&reg| !self.occupied.contains(reg)) {
-                self.occupy(resident.value, reg, at);
+        let mut kept = RegSet::EMPTY;
+        for (resident, &colour) in residents[places.clone()].iter().zip(&self.own.colours[places.clone()]) {
+            let state = &mut self.own.values[resident.value.index()];
+            state.version = resident.version;
+            if let Some(reg) = colour.filter(|_| colour == state.reg) {
+                kept.insert(reg);
+            }
+        }
+        self.vacate_all(self.occupied - kept, at);
+        if kept.len() < places.len() {
+            for place in places {
+                if let Some(reg) = self.own.colours[place].filter(|&reg| !kept.contains(reg)) {
+                    self.occupy(residents[place].value, reg, at);
+                }
             }
         }
     }
@@ -137,7 +147,7 @@ impl Colourer<'_> {
     #[inline]
     fn choose(&self, version: Version, free: RegSet, handy: RegSet, at: Point) -> Option<Reg> {
         let mut choice = narrow(free, self.residence.palette);
-        if choice.len() <= 1 {
+        if choice.0 & choice.0.wrapping_sub(1) == 0 {
             return choice.iter().next();
         }
         let (data, preference) = (&self.residence.versions[version], self.preferences.of(version));

@@ -6,7 +6,7 @@ use regatta_machine::{Class, Constraint, Effects, Inst, InstId, Operand, RegSet,
 
 use super::{Spiller, sizes};
 use crate::chordal::knob;
-use crate::chordal::residence::{Version, is_tied, needs_register};
+use crate::chordal::residence::{Version, is_tied, needs_register, split_plain};
 use crate::{Demand, Point};
 
 impl Spiller<'_> {
@@ -14,10 +14,44 @@ impl Spiller<'_> {
     pub(super) fn instruction(&mut self, id: InstId, inst: &Inst) {
         let operands = self.func.operands(inst);
         let demand = self.demands.first().filter(|demand| demand.inst == id);
-        // A rematerialisable value starts in memory, so it is made only where it is wanted.
-        if demand.is_none() && operands.iter().all(|it| it.is_def() && self.liveness.value(it.vreg).rematerialisable) {
-            return;
+        if demand.is_some() || !self.fits_as_it_is(inst, operands, Point::late(id)) {
+            self.make_room(id, inst, operands, demand);
         }
+    }
+
+    /// Handles the common case, in which nothing is reloaded or evicted, or does nothing and returns false.
+    #[inline]
+    fn fits_as_it_is(&mut self, inst: &Inst, operands: &[Operand], late: Point) -> bool {
+        let (def, uses) = split_plain(operands);
+        if !uses.iter().all(|it| it.role == Role::Use && self.resident(it.vreg).is_some()) {
+            return false;
+        }
+        let Some(def) = def else {
+            self.release_dead(uses, late);
+            return true;
+        };
+        // A rematerialisable value starts in memory, so it is made only where it is wanted.
+        if uses.is_empty() && self.liveness.value(def.vreg).rematerialisable {
+            return true;
+        }
+        let (class, heir_of) = (self.func.vregs[def.vreg].class as usize, self.dying_source(inst, operands, def, late));
+        let before = self.pressure[class];
+        if heir_of.is_none() && before >= self.capacity[class] {
+            return false;
+        }
+        self.release_dead(uses, late);
+        let resident = self.define(def.vreg, late);
+        self.out.versions[resident.version].heir_of = heir_of.into();
+        let is_extra = heir_of.is_none() && matches!(def.constraint, Constraint::Tied(_));
+        self.peak[class] = self.peak[class].max(self.pressure[class]).max(before + usize::from(is_extra));
+        if resident.until <= late.next() {
+            self.leave(def.vreg, late.next());
+        }
+        true
+    }
+
+    #[inline(never)]
+    fn make_room(&mut self, id: InstId, inst: &Inst, operands: &[Operand], demand: Option<&Demand>) {
         let (defs, uses) = operands.split_at(operands.iter().take_while(|operand| operand.is_def()).count());
         let (early, late) = (Point::early(id), Point::late(id));
         let (mut room, mut spared) = (self.capacity, RegSet::EMPTY);
@@ -32,11 +66,9 @@ impl Spiller<'_> {
             self.survive(demand, inst, spared, uses);
             room = sizes(self.out.palette - demand.late);
         }
-        if let Some(first) = defs.first() {
+        if !defs.is_empty() {
             let version = self.write(defs, uses, room, late);
-            if !matches!(first.constraint, Constraint::Reg | Constraint::Fixed(_)) {
-                self.out.versions[version].heir_of = heir_of.into();
-            }
+            self.out.versions[version].heir_of = heir_of.into();
         }
         for operand in operands.iter().filter(|operand| operand.role != Role::Use) {
             self.release_if_dead(operand.vreg, late.next());
@@ -79,7 +111,7 @@ impl Spiller<'_> {
         for (index, operand) in operands.iter().enumerate().skip(first) {
             if self.resident(operand.vreg).is_none() {
                 if needs_register(liveness, operands, index) {
-                    self.enter(operand.vreg, at, true);
+                    self.reload(operand.vreg, at);
                 } else {
                     is_complete = false;
                 }
@@ -87,10 +119,7 @@ impl Spiller<'_> {
         }
         let (mut extra, mut heir_of) = ([0; 2], None);
         for (index, def) in operands[..first].iter().enumerate() {
-            let source = match def.constraint {
-                Constraint::Tied(to) | Constraint::Prefers(to) => self.dying_source(inst, operands, to.into(), late),
-                _ => None,
-            };
+            let source = self.dying_source(inst, operands, def, late);
             heir_of = if index == 0 { source } else { heir_of };
             let is_extra = match def.constraint {
                 Constraint::Tied(_) => source.is_none(),
@@ -119,10 +148,13 @@ impl Spiller<'_> {
         heir_of
     }
 
-    /// The operand at `index`, or the one that it commutes with, if this is the last that its register is needed.
-    #[inline]
-    fn dying_source(&self, inst: &Inst, operands: &[Operand], index: usize, late: Point) -> Option<Version> {
-        let dying = |value| self.resident(value).filter(|_| !self.liveness.is_live(value, late)).map(|it| it.version);
+    /// The operand whose register `def` would like, or the one that it commutes with, if that dies here.
+    #[inline(always)]
+    fn dying_source(&self, inst: &Inst, operands: &[Operand], def: &Operand, late: Point) -> Option<Version> {
+        let (Constraint::Tied(index) | Constraint::Prefers(index)) = def.constraint else { return None };
+        let (index, class) = (usize::from(index), self.func.vregs[def.vreg].class);
+        let dying =
+            |value| self.resident(value).filter(|it| it.until <= late && it.class == class).map(|it| it.version);
         dying(operands[index].vreg).or_else(|| {
             let other = operands[3 - Some(index).filter(|_| inst.commutes(index))?];
             let folds = other.constraint == Constraint::RegOrSlot;
@@ -138,7 +170,7 @@ impl Spiller<'_> {
             return;
         }
         let class = self.func.vregs[value].class;
-        if !self.liveness.is_live(value, at.next()) || self.next_use(value, at).saving(knob(7, 0.0)) < knob(8, 0.6) {
+        if !self.liveness.is_live(value, at.next()) || self.next_use(value, at).saving(knob(7, 0.0)) < knob(8, 0.85) {
             return;
         }
         if self.pressure[class as usize] >= room[class as usize] {
@@ -147,7 +179,7 @@ impl Spiller<'_> {
             let Some(&(_, victim)) = self.own.ranking.first().filter(|(priority, _)| *priority < bar) else { return };
             self.evict(victim, at);
         }
-        self.enter(value, at, true);
+        self.reload(value, at);
     }
 
     /// Fits what lives through the instruction into the registers that it leaves alone.
@@ -193,7 +225,7 @@ impl Spiller<'_> {
         }
         let first = self.out.versions.next_key();
         for def in defs {
-            self.enter(def.vreg, late, false);
+            self.define(def.vreg, late);
         }
         self.note_peak([0; 2]);
         first
@@ -204,14 +236,14 @@ impl Spiller<'_> {
         self.peak = [0, 1].map(|class| self.peak[class].max(self.pressure[class] + extra[class]));
     }
 
-    #[inline]
+    #[inline(always)]
     fn release_dead(&mut self, operands: &[Operand], at: Point) {
         operands.iter().for_each(|operand| self.release_if_dead(operand.vreg, at));
     }
 
-    #[inline]
+    #[inline(always)]
     fn release_if_dead(&mut self, value: VReg, at: Point) {
-        if self.resident(value).is_some() && !self.liveness.is_live(value, at) {
+        if self.resident(value).is_some_and(|resident| resident.until <= at) {
             self.leave(value, at);
         }
     }

@@ -4,15 +4,15 @@
 //! evicted. So a value that only a cold path evicted is reloaded on that path, and one that a loop reads is reloaded
 //! before the loop. A value whose edges bring different versions gets a new one, which is a block parameter in effect.
 
-use cranelift_entity::{EntityRef, packed_option::PackedOption};
-use regatta_graph::{Block, Span};
+use cranelift_entity::EntityRef;
+use regatta_graph::Block;
 use regatta_machine::VReg;
 
-use super::{Spiller, sizes};
-use crate::Range;
+use super::{Spiller, live_until, sizes};
 use crate::chordal::knob;
-use crate::chordal::next_use::{NextUse, is_bare};
-use crate::chordal::residence::{Resident, Version};
+use crate::chordal::next_use::NextUse;
+use crate::chordal::residence::{Resident, Version, is_bare};
+use crate::{Point, Range};
 
 #[derive(Default)]
 pub(super) struct Buffers {
@@ -26,12 +26,42 @@ pub(super) struct Buffers {
 #[derive(Clone, Copy)]
 struct Candidate {
     value: VReg,
+    /// The end of a live range that an edge brings it in.
+    until: Point,
     /// The weight of the edges that bring it in a register.
     present: f32,
-    /// The version that the first edge brings, and the number of edges that agree.
-    version: PackedOption<Version>,
+    /// The part of that which has not been stored.
+    unstored: f32,
+    /// What the first edge brings, and the number and weight of the edges that bring the same.
+    first: Option<(VReg, Version)>,
     agreeing: usize,
-    is_stored: bool,
+    agreeing_weight: f32,
+    /// How often the first sweep kept it here only to evict it unread.
+    waste: f32,
+}
+
+/// The edges into a join.
+struct Edges {
+    start: Point,
+    count: usize,
+    /// Whether any leads backwards.
+    is_header: bool,
+    /// The weight of those that have been swept, and of them all.
+    known: f32,
+    total: f32,
+}
+
+impl Candidate {
+    /// Counts an edge that brings it in a register. A back edge's version is that of an earlier sweep.
+    #[inline]
+    fn arrive(&mut self, resident: &Resident, weight: f32, is_forward: bool) {
+        self.present += weight;
+        self.unstored += if resident.is_stored { 0.0 } else { weight };
+        if is_forward && self.first.get_or_insert((resident.value, resident.version)).1 == resident.version {
+            self.agreeing += 1;
+            self.agreeing_weight += weight;
+        }
+    }
 }
 
 impl Buffers {
@@ -40,104 +70,182 @@ impl Buffers {
         let place = &mut self.places[value.index()];
         if self.candidates.get(*place as usize).is_none_or(|candidate| candidate.value != value) {
             *place = self.candidates.len() as u32;
-            self.candidates.push(Candidate { value, present: 0.0, version: None.into(), agreeing: 0, is_stored: true });
+            self.candidates.push(Candidate {
+                value,
+                until: Point(0),
+                present: 0.0,
+                unstored: 0.0,
+                first: None,
+                agreeing: 0,
+                agreeing_weight: 0.0,
+                waste: 0.0,
+            });
         }
         &mut self.candidates[*place as usize]
     }
 }
 
 impl Spiller<'_> {
+    #[inline(never)]
     pub(super) fn enter_join(&mut self, join: Block) {
-        let (start, sources) = (Range::of_block(self.func, join).start, self.problem.flow.cfg.predecessors(join));
-        let (known, unknown) = self.gather(join);
-        let is_header = sources.iter().any(|&from| from >= join);
-        if is_header {
+        let edges = self.gather(join);
+        if edges.is_header {
             self.next_uses.wanted_at(join).for_each(|value| _ = self.own.joins.candidate(value));
         }
-        self.rank_candidates(join);
+        if self.is_informed {
+            for resident in self.out.entry(join) {
+                let (start, waste) = self.own.earlier_waste[resident.version.index()];
+                if start == Range::of_block(self.func, join).start {
+                    self.own.joins.candidate(resident.value).waste = (waste / self.frequency).min(1.0);
+                }
+            }
+        }
         self.clear();
+        self.rank_candidates(join, &edges);
         let mut survivors = sizes(self.out.palette & self.problem.callee_saved());
         for index in 0..self.own.joins.ranking.len() {
             let (_, place, next) = self.own.joins.ranking[index];
-            let Candidate { value, present, version, agreeing, is_stored } = self.own.joins.candidates[place as usize];
-            let class = self.func.vregs[value].class as usize;
-            let missing = (known - present) / (known + unknown);
-            let mut saving = next.saving(if survivors[class] > 0 { knob(11, 0.8) } else { knob(12, 0.1) });
-            if is_header {
-                // A header's next uses count two trips.
-                saving *= knob(13, 0.45);
-            }
-            if self.pressure[class] < self.capacity[class] && missing <= saving * knob(14, 0.9) {
-                let version = match version.expand() {
-                    Some(version) if agreeing == sources.len() => version,
-                    _ => {
-                        let version = self.new_version(start);
-                        let data = &mut self.out.versions[version];
-                        (data.heads_loop, data.param) =
-                            (is_header, Some(place).filter(|&it| it < self.func.blocks[join].params.len));
-                        version
-                    }
-                };
-                self.insert(Resident { value, version, is_stored });
-                survivors[class] =
-                    survivors[class].saturating_sub(usize::from(next.before_call < next.chance * knob(15, 0.7)));
-            } else if !is_stored {
-                let is_param = self.liveness.value(value).def == start;
-                self.own.values[value.index()].stores += if is_param { self.frequency } else { present };
+            let candidate = self.own.joins.candidates[place as usize];
+            let class = self.func.vregs[candidate.value].class as usize;
+            let param = Some(place).filter(|&place| place < self.func.blocks[join].params.len);
+            let saving = next.saving(if survivors[class] > 0 { knob(11, 0.8) } else { knob(12, 0.1) });
+            if self.pressure[class] < self.capacity[class]
+                && self.is_worth_keeping(&candidate, param.is_some(), saving, &edges)
+            {
+                self.keep(&candidate, param, &edges);
+                let crosses_call = next.before_call < next.chance * knob(15, 0.7);
+                survivors[class] = survivors[class].saturating_sub(usize::from(crosses_call));
+            } else {
+                let stores = if param.is_some() { self.frequency } else { candidate.unstored };
+                self.own.values[candidate.value.index()].stores += stores;
+                if let Some((value, version)) = candidate.first {
+                    self.note_waste(
+                        value,
+                        version,
+                        edges.start,
+                        self.frequency * candidate.agreeing_weight / edges.total,
+                    );
+                }
             }
         }
-        self.out.entries[join.index()] = Span::append(&mut self.out.residents, self.own.working_set.iter().copied());
+        self.out.entries[join.index()] = self.record();
     }
 
-    /// Finds what the edges bring. Returns the weight of those that have been swept, and that of the rest.
-    fn gather(&mut self, join: Block) -> (f32, f32) {
-        let (func, liveness, start) = (self.func, self.liveness, Range::of_block(self.func, join).start);
-        self.own.joins.candidates.clear();
-        self.own.joins.places.resize(func.vregs.len(), 0);
-        for &param in func.params(join) {
-            self.own.joins.candidate(param).is_stored = false;
+    /// Weighs the reloads on the edges against `saving`, the probability of one later.
+    #[inline]
+    fn is_worth_keeping(&self, candidate: &Candidate, is_param: bool, saving: f32, edges: &Edges) -> bool {
+        let missing = (edges.known - candidate.present) / edges.total;
+        if missing > 0.0
+            && !edges.is_header
+            && self.is_informed
+            && knob(40, 0.0) > 0.0
+            && self.is_dropped_at_header(candidate.value, edges.start)
+        {
+            return false;
         }
-        let (mut known, mut unknown) = (0.0, 0.0);
-        for &from in self.problem.flow.cfg.predecessors(join) {
+        // A header's next uses count two trips.
+        let saving = if edges.is_header && saving < knob(41, 0.5) {
+            saving * knob(13, 0.45)
+        } else if edges.is_header {
+            saving * knob(42, 0.45)
+        } else {
+            saving
+        };
+        let saving = (saving * knob(14, 0.9)).min(1.0 - candidate.waste * knob(43, 1.0));
+        // A parameter in memory is stored by its edges, and one in a register if it is evicted.
+        let stores = if is_param {
+            candidate.unstored / edges.total * knob(44, 0.0) - candidate.waste * knob(45, 1.0)
+        } else {
+            0.0
+        };
+        missing <= saving + stores
+    }
+
+    #[inline]
+    fn keep(&mut self, candidate: &Candidate, param: Option<u32>, edges: &Edges) {
+        let version = match candidate.first {
+            Some((_, version)) if param.is_none() && candidate.agreeing == edges.count => version,
+            _ => {
+                let version = self.new_version(edges.start, candidate.until);
+                let data = &mut self.out.versions[version];
+                (data.heads_loop, data.param) = (edges.is_header, param);
+                version
+            }
+        };
+        let Candidate { value, until, unstored, .. } = *candidate;
+        let (class, is_stored) = (self.func.vregs[value].class, param.is_none() && unstored == 0.0);
+        self.insert(Resident { value, version, class, until, is_stored });
+    }
+
+    /// Finds what the edges bring.
+    fn gather(&mut self, join: Block) -> Edges {
+        let (func, liveness, start) = (self.func, self.liveness, Range::of_block(self.func, join).start);
+        let (sources, joins) = (self.problem.flow.cfg.predecessors(join), &mut self.own.joins);
+        joins.candidates.clear();
+        joins.places.resize(func.vregs.len(), 0);
+        func.params(join).iter().for_each(|&param| _ = joins.candidate(param));
+        let mut edges = Edges { start, count: sources.len(), is_header: false, known: 0.0, total: 0.0 };
+        for &from in sources {
             let weight =
                 func.blocks[from].frequency.max(1e-9) * if is_bare(self.problem, from) { knob(16, 1.3) } else { 1.0 };
+            edges.total += weight;
+            edges.is_header |= from >= join;
             if from >= join && !self.is_informed {
-                unknown += weight;
                 continue;
             }
-            known += weight;
-            let (joins, exit) = (&mut self.own.joins, self.out.exit(from));
-            for resident in exit.iter().filter(|resident| liveness.value(resident.value).def < start) {
+            edges.known += weight;
+            let exit = self.out.exit(from);
+            for resident in exit.iter().filter(|resident| from < join || liveness.value(resident.value).def < start) {
                 let candidate = joins.candidate(resident.value);
-                candidate.present += weight;
-                if from < join {
-                    candidate.version = candidate.version.expand().or(Some(resident.version)).into();
-                    candidate.agreeing += usize::from(candidate.version == resident.version.into());
-                    candidate.is_stored &= resident.is_stored;
-                }
+                candidate.arrive(resident, weight, from < join);
+                candidate.until = if from < join { candidate.until.max(resident.until) } else { candidate.until };
             }
             for (candidate, &arg) in joins.candidates.iter_mut().zip(func.args(from)) {
-                if liveness.value(arg).rematerialisable || exit.iter().any(|resident| resident.value == arg) {
-                    candidate.present += weight;
+                match exit.iter().find(|resident| resident.value == arg) {
+                    Some(resident) => candidate.arrive(resident, weight, from < join),
+                    None if liveness.value(arg).rematerialisable => candidate.present += weight,
+                    None => {}
                 }
             }
         }
-        (known, unknown)
+        edges
     }
 
-    /// Lists the live candidates, the most deserving first.
-    fn rank_candidates(&mut self, join: Block) {
-        let start = Range::of_block(self.func, join).start;
-        self.own.joins.ranking.clear();
-        for place in 0..self.own.joins.candidates.len() {
-            let Candidate { value, is_stored, .. } = self.own.joins.candidates[place];
-            let next = self.next_uses.on_entry(join, value);
-            if next.chance > 0.0 || (self.liveness.is_live(value, start) && !self.liveness.uses(value).is_empty()) {
-                let store = if is_stored { 0.0 } else { self.store_cost(value) };
-                let priority = next.urgency() * (self.reload_cost(value) + store * knob(17, 1.0));
-                self.own.joins.ranking.push((!priority.to_bits(), place as u32, next));
+    /// Lists the live candidates, the most deserving first. If there is nothing to choose it just keeps them all.
+    fn rank_candidates(&mut self, join: Block, edges: &Edges) {
+        let (joins, params) = (&mut self.own.joins, self.func.blocks[join].params.len);
+        let (mut counts, mut is_settled) = ([0; 2], !edges.is_header);
+        joins.ranking.clear();
+        for (candidate, place) in joins.candidates.iter_mut().zip(0..) {
+            if candidate.until <= edges.start {
+                match live_until(self.liveness, candidate.value, edges.start) {
+                    Some(until) if until > edges.start.next() || !self.liveness.uses(candidate.value).is_empty() => {
+                        candidate.until = until
+                    }
+                    _ => continue,
+                }
             }
+            counts[self.func.vregs[candidate.value].class as usize] += 1;
+            is_settled &= candidate.present == edges.total && candidate.waste == 0.0;
+            joins.ranking.push((0, place, NextUse::NEVER));
         }
-        self.own.joins.ranking.sort_unstable_by_key(|&(rank, place, _)| (rank, place));
+        is_settled &= counts[0] <= self.capacity[0] && counts[1] <= self.capacity[1];
+        for index in 0..self.own.joins.ranking.len() {
+            let place = self.own.joins.ranking[index].1;
+            let candidate = self.own.joins.candidates[place as usize];
+            if is_settled {
+                self.keep(&candidate, Some(place).filter(|&place| place < params), edges);
+                continue;
+            }
+            let next = self.next_uses.on_entry(join, candidate.value);
+            let is_unstored = candidate.unstored > 0.0 || place < params;
+            let priority =
+                next.urgency() * (self.reload_cost(candidate.value) + if is_unstored { knob(17, 0.3) } else { 0.0 });
+            self.own.joins.ranking[index] = (!priority.to_bits(), place, next);
+        }
+        if is_settled {
+            self.own.joins.ranking.clear();
+        }
+        self.own.joins.ranking.sort_unstable_by_key(|&(rank, place, _)| u64::from(rank) << 32 | u64::from(place));
     }
 }

@@ -19,8 +19,8 @@ use regatta_machine::{Class, Function, InstId, RegSet, VReg};
 use super::knob;
 use super::next_use::{NextUse, NextUses};
 use super::preferences::Preference;
-use super::residence::{Event, Residence, Resident, Version, VersionData};
-use crate::{Demand, Liveness, Point, Problem, Range};
+use super::residence::{Event, Residence, Resident, Version, VersionData, is_edge};
+use crate::{Demand, Liveness, Point, Problem, Range, UseKind};
 
 const ABSENT: u8 = u8::MAX;
 
@@ -30,6 +30,8 @@ pub(super) struct Buffers {
     values: Vec<ValueState>,
     joins: joins::Buffers,
     saves: saves::Saves,
+    /// For each version of the first sweep, its start and its waste.
+    earlier_waste: Vec<(Point, f32)>,
     /// Candidates for eviction, each with the bits of its priority.
     ranking: Vec<(u32, VReg)>,
 }
@@ -84,13 +86,18 @@ impl Buffers {
             is_informed: false,
             has_evicted_in_loop: false,
         };
-        spiller.sweep(usable);
-        let needed = spiller.own.saves.needed(problem, usable);
-        let worthwhile =
-            if spiller.next_uses.has_calls() { spiller.own.saves.worthwhile(problem, needed) } else { needed };
-        if worthwhile != needed || spiller.has_evicted_in_loop {
+        let has_calls = spiller.next_uses.has_calls();
+        let offered = if has_calls { saves::promising(problem, liveness, usable) } else { usable };
+        spiller.sweep(offered);
+        let needed = spiller.own.saves.needed(problem, offered);
+        let worthwhile = if has_calls { spiller.own.saves.worthwhile(problem, needed) } else { needed };
+        if worthwhile != needed || (spiller.has_evicted_in_loop && knob(50, 1.0) > 0.0) {
             spiller.is_informed = true;
-            spiller.sweep(worthwhile);
+            for _ in 0..knob(46, 1.0) as usize {
+                spiller.own.earlier_waste.clear();
+                spiller.own.earlier_waste.extend(spiller.out.versions.values().map(|it| (it.start, it.waste)));
+                spiller.sweep(worthwhile);
+            }
         }
         out.palette = self.saves.needed(problem, usable);
     }
@@ -107,42 +114,49 @@ impl Spiller<'_> {
         self.own.saves.reset(self.problem, palette);
         self.demands = self.liveness.demands();
         self.capacity = sizes(palette);
+        self.pressure = [0; 2];
+        let mut current = Block::ENTRY;
         for (block, data) in &func.blocks {
             (self.block, self.frequency) = (block, data.frequency.max(1e-9));
-            if self.problem.is_join(block) {
-                self.enter_join(block);
-            } else {
-                self.carry_on(block);
+            match *self.problem.flow.cfg.predecessors(block) {
+                [from] if is_edge(self.problem, block) => {
+                    self.out.exits[block.index()] = self.out.exits[from.index()];
+                    continue;
+                }
+                [from] if data.params.is_empty() => self.carry_on(from, from == current),
+                _ => self.enter_join(block),
             }
-            self.peak = self.pressure;
+            (current, self.peak) = (block, self.pressure);
             for (index, inst) in data.insts.range().zip(func.insts(block)) {
                 self.instruction(InstId::new(index), inst);
             }
-            self.own.saves.note_pressure(self.peak, self.frequency);
-            self.out.exits[block.index()] = Span::append(&mut self.out.residents, self.own.working_set.iter().copied());
-            let end = Range::of_block(func, block).end;
-            for resident in &self.own.working_set {
-                self.out.versions[resident.version].preference.end = end;
-            }
+            self.own.saves.note_pressure(self.peak, self.frequency, self.problem.flow.loops.innermost(block).is_some());
+            self.out.exits[block.index()] = self.record();
         }
     }
 
     /// Starts a block with what its only predecessor ends with, less what is dead on this side of the branch.
-    fn carry_on(&mut self, block: Block) {
-        let (from, start) = (self.problem.flow.cfg.predecessors(block)[0], Range::of_block(self.func, block).start);
-        if from.index() + 1 != block.index() {
+    #[inline]
+    fn carry_on(&mut self, from: Block, is_current: bool) {
+        if !is_current {
             self.clear();
             self.out.exits[from.index()].range().for_each(|index| self.insert(self.out.residents[index]));
         }
-        if self.func.edges(from).len() > 1 {
-            for place in (0..self.own.working_set.len()).rev() {
-                let value = self.own.working_set[place].value;
-                if !self.liveness.is_live(value, start) {
-                    self.remove(value);
-                    self.out.events.push(Event { at: start, value, starts: None.into() });
-                }
+        let start = Range::of_block(self.func, self.block).start;
+        while let Some(resident) = self.own.working_set.iter_mut().find(|resident| resident.until <= start) {
+            let value = resident.value;
+            match live_until(self.liveness, value, start) {
+                Some(until) => resident.until = until,
+                None => self.leave(value, start),
             }
         }
+    }
+
+    #[inline]
+    fn record(&mut self) -> Span {
+        let first = self.out.residents.len();
+        self.out.residents.extend_from_slice(&self.own.working_set);
+        Span::between(first, self.out.residents.len())
     }
 
     /// Belady's rule: evicts the least urgent values of `class` that are not pinned until only `room` are left.
@@ -162,7 +176,7 @@ impl Spiller<'_> {
         self.own.ranking.clear();
         for place in 0..self.own.working_set.len() {
             let Resident { value, is_stored, .. } = self.own.working_set[place];
-            if self.func.vregs[value].class == class && !is_pinned(value) {
+            if self.own.working_set[place].class == class && !is_pinned(value) {
                 let priority = if is_sorted { self.priority(value, is_stored, at) } else { 0.0 };
                 self.own.ranking.push((priority.to_bits(), value));
             }
@@ -173,7 +187,7 @@ impl Spiller<'_> {
     /// How much `value` deserves a register after the instruction of `at`.
     fn priority(&mut self, value: VReg, is_stored: bool, at: Point) -> f32 {
         let store = if is_stored { 0.0 } else { self.store_cost(value) };
-        let priority = (self.next_use(value, at).urgency() + 1e-9) * (self.reload_cost(value) + store * knob(4, 1.0));
+        let priority = (self.next_use(value, at).urgency() + 1e-9) * (self.reload_cost(value) + store * knob(4, 2.0));
         if self.is_informed && self.is_dropped_at_header(value, at) { priority * knob(5, 0.05) } else { priority }
     }
 
@@ -186,7 +200,9 @@ impl Spiller<'_> {
             return false;
         }
         let uses = self.liveness.uses(value);
-        let next = uses.get(uses.partition_point(|each| each.point.inst() <= at.inst()));
+        let next = uses.get(uses.partition_point(|each| {
+            each.point < at || (each.point.inst() == at.inst() && at != Point::entry(at.inst()))
+        }));
         next.is_none_or(|next| next.point >= Range::of_block(self.func, last).end)
             && self.out.entry(header).iter().all(|resident| resident.value != value)
     }
@@ -212,11 +228,26 @@ impl Spiller<'_> {
     }
 
     fn evict(&mut self, value: VReg, at: Point) {
-        if self.resident(value).is_some_and(|resident| !resident.is_stored) {
-            self.own.values[value.index()].stores += self.frequency;
+        let resident = self.resident(value).expect("only residents are evicted");
+        self.own.values[value.index()].stores += if resident.is_stored { 0.0 } else { self.frequency };
+        self.note_waste(value, resident.version, Point::late(at.inst()).next(), self.frequency);
+        let version = &mut self.out.versions[resident.version];
+        if self.frequency > version.frequency * 0.5 {
+            version.preference.end = at;
         }
         self.has_evicted_in_loop |= self.problem.flow.loops.innermost(self.block).is_some();
         self.leave(value, at);
+    }
+
+    /// Notes that `version` is evicted, if a join started it and nothing before `end` has read it.
+    fn note_waste(&mut self, value: VReg, version: Version, end: Point, frequency: f32) {
+        let (data, uses) = (&mut self.out.versions[version], self.liveness.uses(value));
+        if data.start == Point::entry(data.start.inst()) {
+            let next = uses.get(uses.partition_point(|each| each.point < data.start));
+            if next.is_none_or(|next| next.point >= end || matches!(next.kind, UseKind::Argument(_))) {
+                data.waste += frequency;
+            }
+        }
     }
 
     #[inline]
@@ -225,50 +256,53 @@ impl Spiller<'_> {
     }
 
     #[inline]
-    fn new_version(&mut self, start: Point) -> Version {
-        let preference = Preference::until(start);
+    fn new_version(&mut self, start: Point, end: Point) -> Version {
+        let (frequency, preference) = (self.frequency, Preference::until(end));
         self.out.versions.push(VersionData {
             start,
-            frequency: self.frequency,
+            frequency,
             heir_of: None.into(),
             heads_loop: false,
             param: None,
+            waste: 0.0,
             preference,
         })
     }
 
-    /// Defines or reloads `value`.
     #[inline]
-    fn enter(&mut self, value: VReg, at: Point, is_stored: bool) -> Version {
-        let version = self.new_version(at);
-        self.insert(Resident { value, version, is_stored });
-        self.out.events.push(Event { at, value, starts: version.into() });
-        version
+    fn define(&mut self, value: VReg, at: Point) -> Resident {
+        self.enter(value, at, self.liveness.ranges(value)[0].end, false)
     }
 
-    #[inline]
+    fn reload(&mut self, value: VReg, at: Point) {
+        self.enter(value, at, live_until(self.liveness, value, at).expect("a value is live where it is read"), true);
+    }
+
+    #[inline(always)]
+    fn enter(&mut self, value: VReg, at: Point, until: Point, is_stored: bool) -> Resident {
+        let (version, class) = (self.new_version(at, until), self.func.vregs[value].class);
+        let resident = Resident { value, version, class, until, is_stored };
+        self.insert(resident);
+        self.out.events.push(Event { at, value, starts: version.into() });
+        resident
+    }
+
+    #[inline(always)]
     fn leave(&mut self, value: VReg, at: Point) {
-        let version = self.remove(value);
-        self.out.versions[version].preference.end = at;
+        let Buffers { values, working_set, .. } = &mut *self.own;
+        let place = std::mem::replace(&mut values[value.index()].place, ABSENT);
+        self.pressure[working_set.swap_remove(place.into()).class as usize] -= 1;
+        if let Some(moved) = working_set.get(usize::from(place)) {
+            values[moved.value.index()].place = place;
+        }
         self.out.events.push(Event { at, value, starts: None.into() });
     }
 
-    #[inline]
+    #[inline(always)]
     fn insert(&mut self, resident: Resident) {
         self.own.values[resident.value.index()].place = self.own.working_set.len() as u8;
         self.own.working_set.push(resident);
-        self.pressure[self.func.vregs[resident.value].class as usize] += 1;
-    }
-
-    #[inline]
-    fn remove(&mut self, value: VReg) -> Version {
-        let place = std::mem::replace(&mut self.own.values[value.index()].place, ABSENT);
-        let removed = self.own.working_set.swap_remove(place.into());
-        if let Some(moved) = self.own.working_set.get(usize::from(place)) {
-            self.own.values[moved.value.index()].place = place;
-        }
-        self.pressure[self.func.vregs[value].class as usize] -= 1;
-        removed.version
+        self.pressure[resident.class as usize] += 1;
     }
 
     fn clear(&mut self) {
@@ -277,6 +311,17 @@ impl Spiller<'_> {
         }
         self.pressure = [0; 2];
     }
+}
+
+/// The end of the live range of `value` that contains `at`.
+#[inline]
+fn live_until(liveness: &Liveness, value: VReg, at: Point) -> Option<Point> {
+    if liveness.value(value).end <= at {
+        return None;
+    }
+    let ranges = liveness.ranges(value);
+    let range = ranges[ranges.partition_point(|range| range.end <= at)];
+    (range.start <= at).then_some(range.end)
 }
 
 /// How many of `regs` each class has.

@@ -6,11 +6,11 @@
 
 use cranelift_entity::EntityRef;
 use regatta_graph::refill;
-use regatta_machine::{Class, Reg, RegSet, VReg};
+use regatta_machine::{Class, Effects, Reg, RegSet, VReg};
 
 use super::sizes;
 use crate::chordal::knob;
-use crate::{Problem, SAVE_COST};
+use crate::{Liveness, Point, Problem, SAVE_COST};
 
 #[derive(Default)]
 pub(super) struct Saves {
@@ -44,11 +44,13 @@ impl Saves {
     }
 
     #[inline]
-    pub fn note_pressure(&mut self, peak: [usize; 2], frequency: f32) {
+    pub fn note_pressure(&mut self, peak: [usize; 2], frequency: f32, in_loop: bool) {
         for (class, peak) in peak.into_iter().enumerate() {
-            let excess = peak.saturating_sub(self.volatile[class]);
+            let excess @ 1.. = peak.saturating_sub(self.volatile[class]) else { continue };
             self.in_use[class] = self.in_use[class].max(excess);
-            self.credit[class].iter_mut().take(excess).for_each(|credit| *credit += frequency * knob(18, 0.5));
+            self.credit[class].iter_mut().take(excess).for_each(|credit| {
+                *credit += (frequency * knob(18, 0.5)).max(if in_loop { knob(47, 0.5) } else { 0.0 })
+            });
         }
     }
 
@@ -79,7 +81,7 @@ impl Saves {
                 return 0;
             }
             self.credit_calls(problem, class);
-            let repaid = self.credit[class as usize].iter().take_while(|&&credit| credit > SAVE_COST * knob(19, 1.01));
+            let repaid = self.credit[class as usize].iter().take_while(|&&credit| credit > SAVE_COST * knob(19, 1.3));
             repaid.count().max(problem.isa.class(class).fewest.saturating_sub(self.volatile[class as usize]))
         });
         with_callee_saved(problem, palette, counts)
@@ -98,6 +100,24 @@ impl Saves {
             first = end;
         }
     }
+}
+
+/// The part of `palette` that is worth a trial. With no loops, and no more calls than entries, a value that is stored
+/// and reloaded costs no more than a register that is saved and restored.
+pub(super) fn promising(problem: &Problem, liveness: &Liveness, palette: RegSet) -> RegSet {
+    let calls =
+        liveness.demands().iter().filter(|it| problem.func.insts[it.inst.index()].effects.contains(Effects::CALLS));
+    let frequency: f32 =
+        calls.map(|call| problem.func.blocks[liveness.block_at(Point::early(call.inst))].frequency).sum();
+    if problem.flow.loops.all().len() > 0 || frequency > knob(51, 1.3) {
+        return palette;
+    }
+    let volatile = sizes(palette - problem.callee_saved());
+    with_callee_saved(
+        problem,
+        palette,
+        Class::ALL.map(|class| problem.isa.class(class).fewest.saturating_sub(volatile[class as usize])),
+    )
 }
 
 /// `palette` with only so many callee-saved registers of each class.
