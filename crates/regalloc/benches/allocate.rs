@@ -7,6 +7,7 @@ use regatta_regalloc::*;
 
 fn allocators() -> Vec<(&'static str, Box<dyn Allocator>)> {
     vec![
+        ("chordal", Box::new(Planned::new(Chordal::default()))),
         ("linear-scan", Box::new(Planned::new(LinearScan::new(true)))),
         ("spill-all", Box::new(Planned::new(SpillAll))),
     ]

@@ -67,13 +67,3 @@ fn greatest_pressure(problem: &Problem, liveness: &Liveness) -> usize {
     });
     pressures.max().unwrap_or(0)
 }
-
-#[inline(always)]
-#[allow(unexpected_cfgs, unused_variables)]
-fn knob(index: usize, default: f32) -> f32 {
-    #[cfg(lab)]
-    if let bits @ ..u32::MAX = crate::K[index].load(std::sync::atomic::Ordering::Relaxed) {
-        return f32::from_bits(bits);
-    }
-    default
-}

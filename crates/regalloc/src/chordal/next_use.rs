@@ -8,12 +8,21 @@ use cranelift_entity::EntityRef;
 use regatta_graph::{Block, Span, refill};
 use regatta_machine::{Class, Constraint, Edge, Effects, RegSet, VReg};
 
-use super::knob;
 use super::residence::is_bare;
 use crate::{Liveness, Problem, Range, UseKind};
 
-/// The most values in one block's table.
-const TABLE_SIZE: usize = 40;
+/// The assumed probability that a value keeps its register through calls.
+const SURVIVAL: f32 = 0.5;
+/// The length of a call, in instructions.
+const CALL_LENGTH: f32 = 8.0;
+/// The assumed length of a trip round a loop.
+const TRIP_LENGTH: f32 = 8.0;
+/// The length of an edge out of a loop, which puts the uses after it behind those in it.
+const EXIT_LENGTH: f32 = 40.0;
+/// A use that is less probable than this is forgotten.
+const NEGLIGIBLE: f32 = 0.001;
+/// How many values a block's table is cut back to when it has grown by a third more.
+const TABLE_SIZE: usize = 24;
 /// How many of a value's uses are searched for one that gains from a register.
 const LOOK_AHEAD: usize = 4;
 
@@ -41,13 +50,13 @@ impl NextUse {
     /// The reloads that a register saves, for each instruction that it is held. Belady's rule evicts the least.
     #[inline]
     pub fn urgency(self) -> f32 {
-        self.saving(knob(0, 0.5)) / self.distance
+        self.saving(SURVIVAL) / self.distance
     }
 
     /// The same use, seen from further back.
     #[inline]
     fn behind(self, insts: usize, calls: u32) -> NextUse {
-        let distance = self.distance + insts as f32 + calls as f32 * knob(1, 8.0);
+        let distance = self.distance + insts as f32 + calls as f32 * CALL_LENGTH;
         NextUse { distance, before_call: if calls == 0 { self.before_call } else { 0.0 }, ..self }
     }
 
@@ -62,7 +71,7 @@ impl NextUse {
     #[inline]
     fn repeated(self, trips: f32) -> NextUse {
         let gain = trips.min(1.0 / self.chance);
-        let distance = self.distance + (gain - 1.0) * knob(2, 8.0);
+        let distance = self.distance + (gain - 1.0) * TRIP_LENGTH;
         NextUse { chance: self.chance * gain, before_call: self.before_call * gain, distance }
     }
 }
@@ -136,7 +145,7 @@ impl NextUses {
             let enters = !is_level && to > block && loops.headed_by(to).is_some();
             // The header's table counts two trips already.
             let trips = if enters { func.blocks[to].frequency / func.blocks[block].frequency / 2.0 } else { 1.0 };
-            let exit_length = if loops.depth(to) < loops.depth(block) { knob(3, 40.0) } else { 0.0 };
+            let exit_length = if loops.depth(to) < loops.depth(block) { EXIT_LENGTH } else { 0.0 };
             let start = Range::of_block(func, to).start;
             if first == self.pool.len() && is_level && args.is_empty() {
                 self.pool.extend_from_within(self.entries[to.index()].range());
@@ -214,7 +223,7 @@ impl NextUses {
                 .get((self.places[value.index()] as usize).wrapping_sub(first))
                 .is_some_and(|it| it.0 == value);
             let is_lost = calls > 0 && self.is_volatile[func.vregs[value].class as usize];
-            if !is_read && !is_lost && liveness.value(value).def <= start && next.chance > knob(53, 0.0) {
+            if !is_read && !is_lost && liveness.value(value).def <= start && next.chance > NEGLIGIBLE {
                 pool[kept] = (value, next.behind(insts.len(), calls));
                 kept += 1;
             }
@@ -224,10 +233,9 @@ impl NextUses {
     }
 
     fn truncate(&mut self, first: usize) -> Span {
-        let size = knob(52, 24.0) as usize;
-        if self.pool.len() > first + size + size / 3 {
-            self.pool[first..].select_nth_unstable_by_key(size, |(_, next)| !next.urgency().to_bits());
-            self.pool.truncate(first + size);
+        if self.pool.len() > first + TABLE_SIZE + TABLE_SIZE / 3 {
+            self.pool[first..].select_nth_unstable_by_key(TABLE_SIZE, |(_, next)| !next.urgency().to_bits());
+            self.pool.truncate(first + TABLE_SIZE);
         }
         Span::between(first, self.pool.len())
     }

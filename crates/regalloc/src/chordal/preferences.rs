@@ -8,9 +8,19 @@ use cranelift_entity::EntityRef;
 use regatta_graph::{Block, Lists, refill};
 use regatta_machine::{Reg, RegSet, VReg};
 
-use super::knob;
 use super::residence::{Residence, Version};
 use crate::{Point, Problem, Range};
+
+/// Calls outweigh a hint from this fraction of its weight, since ignoring them costs a copy each way.
+const CALLS_OVER_HINT: f32 = 0.5;
+/// Calls that a version is less likely than this to reach are ignored.
+const RARE_CALLS: f32 = 0.02;
+/// The share of executions from which a hint or an affinity affects other versions.
+const LIKELY: f32 = 0.3;
+/// A wish replaces another only if it is this much stronger, which bounds the work.
+const STRONGER: f32 = 1.5;
+/// How many of a version's merges are searched for a wish.
+const LOOK_AHEAD: usize = 4;
 
 /// What a version asks of its register. Weights are the frequencies of the copies that would be saved.
 #[derive(Clone, Copy)]
@@ -44,7 +54,7 @@ impl Preference {
     /// Whether a callee-saved register is the best for a version that starts this often.
     #[inline]
     pub fn wants_callee_saved(&self, frequency: f32) -> bool {
-        self.calls >= self.hint_weight * knob(20, 0.5) && self.calls > frequency * knob(21, 0.02)
+        self.calls >= self.hint_weight * CALLS_OVER_HINT && self.calls > frequency * RARE_CALLS
     }
 }
 
@@ -90,7 +100,7 @@ impl Preferences {
         self.claims.reset(problem.func.insts.len());
         for (version, preference) in residence.versions.values().zip(&self.inherited) {
             if let Some(hint) = preference.hint
-                && preference.hint_weight >= version.frequency * knob(22, 0.3)
+                && preference.hint_weight >= version.frequency * LIKELY
                 && !preference.wants_callee_saved(version.frequency)
             {
                 self.claims.add(version.start, hint);
@@ -122,7 +132,7 @@ impl Preferences {
             let value: VReg = residence.source_of(problem, merged, from);
             if let Some(source) = exit.iter().find(|it| it.value == value) {
                 self.unsorted_sources.push((merged.version.as_u32(), Affinity { other: source.version, frequency }));
-                if from < join && frequency >= problem.func.blocks[join].frequency * knob(23, 0.3) {
+                if from < join && frequency >= problem.func.blocks[join].frequency * LIKELY {
                     self.unsorted_merges.push((source.version.as_u32(), Affinity { other: merged.version, frequency }));
                 }
             }
@@ -165,7 +175,7 @@ impl Preferences {
         if let Some(hint) = preference.hint {
             older.suggest(hint, preference.hint_weight * share);
         }
-        if source.frequency >= residence.versions[source.other].frequency * knob(24, 0.3) {
+        if source.frequency >= residence.versions[source.other].frequency * LIKELY {
             older.avoid |= preference.avoid;
             older.end = older.end.max(preference.end);
         }
@@ -183,8 +193,8 @@ impl Preferences {
     }
 
     /// Whether `version` flows into a merge that wants `reg`, by an edge of at least this frequency.
-    pub fn is_bound_for(&self, _: &Residence, version: Version, reg: Reg, frequency: f32) -> bool {
-        let mut merges = self.merges.get(version.index()).iter().take(4);
+    pub fn is_bound_for(&self, version: Version, reg: Reg, frequency: f32) -> bool {
+        let mut merges = self.merges.get(version.index()).iter().take(LOOK_AHEAD);
         merges.any(|merge| merge.frequency >= frequency && self.wish(merge.other).reg == Some(reg))
     }
 
@@ -195,13 +205,14 @@ impl Preferences {
     }
 
     /// Tells the uncoloured relatives of `version`, which has just started in `reg`.
-    #[inline]
+    #[inline(always)]
     pub fn spread(&mut self, residence: &Residence, version: Version, reg: Reg) {
         if !self.merges.get(version.index()).is_empty() || residence.versions[version].heads_loop {
             self.spread_wish(residence, version, reg);
         }
     }
 
+    #[inline(never)]
     fn spread_wish(&mut self, residence: &Residence, version: Version, reg: Reg) {
         let now = residence.versions[version].start;
         self.pending.extend(self.merges.get(version.index()).iter().map(|merge| (merge.other, merge.frequency)));
@@ -210,8 +221,7 @@ impl Preferences {
         }
         while let Some((relative, weight)) = self.pending.pop() {
             let (start, wish) = (residence.versions[relative].start, &mut self.wishes[relative.index()]);
-            // Only a much stronger wish replaces another, which bounds the work.
-            if start > now && weight > wish.weight * knob(25, 1.5) {
+            if start > now && weight > wish.weight * STRONGER {
                 *wish = Wish { reg: Some(reg), weight };
                 self.claims.add(start, reg);
                 let sources = self.sources.get(relative.index()).iter();

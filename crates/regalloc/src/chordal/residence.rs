@@ -5,7 +5,7 @@
 
 use cranelift_entity::{EntityRef, PrimaryMap, packed_option::PackedOption};
 use regatta_graph::{Block, Span};
-use regatta_machine::{Class, Constraint, Opcode, Operand, RegSet, Role, VReg};
+use regatta_machine::{Class, Constraint, Opcode, Operand, RegSet, VReg};
 
 use super::preferences::Preference;
 use crate::{Liveness, Point, Problem, Range};
@@ -90,16 +90,6 @@ impl Residence {
     }
 }
 
-/// Splits the operands of the commonest kind of instruction, with at most one ordinary definition, into that and the
-/// rest.
-#[inline]
-pub(super) fn split_plain(operands: &[Operand]) -> (Option<&Operand>, &[Operand]) {
-    match operands {
-        [first, rest @ ..] if first.role == Role::Def => (Some(first), rest),
-        _ => (None, operands),
-    }
-}
-
 /// Whether `block` is only a jump, which costs nothing unless a move is put there.
 #[inline]
 pub(super) fn is_bare(problem: &Problem, block: Block) -> bool {
@@ -109,8 +99,9 @@ pub(super) fn is_bare(problem: &Problem, block: Block) -> bool {
 
 /// Whether `block` only carries an edge from one block to a join, and so ends just as its predecessor does.
 #[inline]
-pub(super) fn is_edge(problem: &Problem, block: Block) -> bool {
-    is_bare(problem, block) && !problem.is_join(block) && problem.is_join(problem.func.edges(block)[0].to)
+pub(super) fn is_edge(problem: &Problem, liveness: &Liveness, block: Block) -> bool {
+    let outline = liveness.outline(block);
+    outline.follows.is_some() && outline.joins.is_some() && problem.func.blocks[block].insts.len == 1
 }
 
 /// Whether the use at `index` can be read only from a register that the allocator gives its value.

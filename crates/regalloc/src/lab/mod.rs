@@ -6,7 +6,7 @@ mod saved;
 mod shapes;
 
 use regatta_graph::Flow;
-use regatta_machine::{Function, Isa, Tally};
+use regatta_machine::{Constraint, Effects, Function, Isa, Opcode, Role, Tally};
 use regatta_machine_descs::X86_64;
 pub use saved::LoadError;
 pub use shapes::Shape;
@@ -63,6 +63,22 @@ impl Case {
     pub fn set_budget(&mut self, budget: Option<usize>) -> Result<(), crate::TooFewRegisters> {
         self.registers = Registers::new(&self.isa, budget)?;
         Ok(())
+    }
+
+    /// The same function with no clobbers and with plain operands: any register, read early and written late.
+    pub fn unconstrained(mut self) -> Case {
+        for operand in &mut self.func.operands {
+            (operand.role, operand.constraint) =
+                (if operand.is_def() { Role::Def } else { Role::Use }, Constraint::Reg);
+        }
+        for inst in &mut self.func.insts {
+            inst.clobbers = 0;
+            inst.effects.remove(Effects::CALLS);
+            if inst.opcode == Opcode::RECEIVE {
+                inst.opcode = draft::OPAQUE;
+            }
+        }
+        self
     }
 
     /// Checks the problem, allocates, and checks the answer.

@@ -5,9 +5,14 @@ use regatta_machine::{Clobbers, Constraint, Inst, InstId, Operand, Reg, RegSet, 
 use smallvec::SmallVec;
 
 use super::{Colourer, narrow};
-use crate::chordal::knob;
-use crate::chordal::residence::{Event, is_tied, needs_register, split_plain};
+use crate::chordal::residence::{Event, is_tied, needs_register};
+use crate::liveness::Form;
 use crate::{Demand, Error, Point, Range};
+
+/// A copy is made early if it is this likely to be needed later.
+const DUE: f32 = 0.6;
+/// A version does not step aside for a wish if its own is this fraction as strong.
+const STRONG_CLAIM: f32 = 0.3;
 
 /// What is known of the instruction in hand.
 struct Step<'a> {
@@ -41,29 +46,28 @@ impl Step<'_> {
 
 impl<'a> Colourer<'a> {
     #[inline]
-    pub(super) fn instruction(&mut self, id: InstId, inst: &'a Inst) -> Result<(), Error> {
-        let operands = self.func.operands(inst);
-        let demand = self.demands.first().filter(|demand| demand.inst == id).copied();
-        let events;
-        (events, self.events) = self.events.split_at(self.events.iter().take_while(|it| it.at.inst() == id).count());
-        if demand.is_none() && self.colour_plain(operands, events, Point::late(id)) {
+    pub(super) fn instruction(&mut self, id: InstId, inst: &'a Inst, form: Form) -> Result<(), Error> {
+        if matches!(form, Form::Empty | Form::Constant) {
             return Ok(());
         }
-        self.colour_constrained(id, inst, events, demand)
+        let events;
+        (events, self.events) = self.events.split_at(self.events.iter().take_while(|it| it.at.inst() == id).count());
+        if form != Form::Other && self.colour_plain(self.func.operands(inst), form, events, Point::late(id)) {
+            return Ok(());
+        }
+        self.colour_constrained(id, inst, events)
     }
 
     /// Handles the common case, in which the uses have registers and the definition's choice involves no copy, or does
     /// nothing and returns false.
     #[inline]
-    fn colour_plain(&mut self, operands: &[Operand], events: &[Event], late: Point) -> bool {
-        let (def, uses) = split_plain(operands);
-        if !uses.iter().all(|it| it.role == Role::Use && self.reg_of(it.vreg).is_some())
-            || events.first().is_some_and(|first| first.at != late)
-        {
+    fn colour_plain(&mut self, operands: &[Operand], form: Form, events: &[Event], late: Point) -> bool {
+        let (defs, uses) = operands.split_at(usize::from(form != Form::Reads));
+        if uses.iter().any(|it| self.reg_of(it.vreg).is_none()) || events.first().is_some_and(|it| it.at != late) {
             return false;
         }
         // A definition's event is the last, unless nothing reads it.
-        let (Some(def), Some((last, deaths))) = (def, events.split_last()) else {
+        let ([def], Some((last, deaths))) = (defs, events.split_last()) else {
             self.release_leaving(events, late);
             return true;
         };
@@ -80,20 +84,17 @@ impl<'a> Colourer<'a> {
             _ => self.choose(version, free, RegSet::EMPTY, late),
         };
         let Some(reg) = reg else { return false };
-        deaths.iter().for_each(|death| self.release(death.value, late));
+        for death in deaths {
+            self.release(death.value, late);
+        }
         self.own.values[def.vreg.index()].version = version;
         self.settle(def.vreg, reg, late);
         true
     }
 
     #[inline(never)]
-    fn colour_constrained(
-        &mut self,
-        id: InstId,
-        inst: &'a Inst,
-        events: &[Event],
-        demand: Option<Demand>,
-    ) -> Result<(), Error> {
+    fn colour_constrained(&mut self, id: InstId, inst: &'a Inst, events: &[Event]) -> Result<(), Error> {
+        let demand = self.demands.first().filter(|demand| demand.inst == id).copied();
         let operands = self.func.operands(inst);
         let none = Demand { inst: id, early: RegSet::EMPTY, late: RegSet::EMPTY, clobbers: Clobbers::default() };
         let Demand { early: busy_early, late: busy_late, .. } = demand.unwrap_or(none);
@@ -291,7 +292,7 @@ impl<'a> Colourer<'a> {
         }
         let (fresh, wish) = (self.class_of(value) - step.busy_early - step.busy_late, self.preferences.wish(version));
         // A copy that is due anyway is better made here than on an edge.
-        let is_due = wish.weight >= self.frequency * knob(31, 0.6);
+        let is_due = wish.weight >= self.frequency * DUE;
         let due = wish.reg.filter(|&reg| is_due && (fresh - self.occupied).contains(reg));
         let reusable = (reusable - step.busy_late) | (step.abandoned & (fresh - self.occupied));
         let reg = match vacated.or(due).or_else(|| self.choose(version, reusable, RegSet::EMPTY, step.late)) {
@@ -308,28 +309,19 @@ impl<'a> Colourer<'a> {
         Ok(())
     }
 
-    /// If the register that `value` is due in holds a version that is soon to die, moves that out and returns it.
+    /// If the register that `value` is due in holds another version, moves that out and returns it.
     /// This is the copy that a variable's overlapping old and new values would otherwise leave on a back edge.
     #[inline]
     fn step_aside(&mut self, step: &mut Step, value: VReg) -> Option<Reg> {
         let wish = self.preferences.wish(self.version_of(value));
-        let reg =
-            wish.reg.filter(|&reg| self.occupied.contains(reg) && wish.weight >= self.frequency * knob(32, 0.6))?;
+        let reg = wish.reg.filter(|&reg| self.occupied.contains(reg) && wish.weight >= self.frequency * DUE)?;
         let old = self.holder(reg);
         let end = self.residence.versions[self.version_of(old)].preference.end;
         let is_plain = step.defs == 1 && step.inst.clobbers == 0 && (step.demand.early | step.busy_late).is_empty();
-        if !is_plain
-            || self.is_leaving(step, old)
-            || (end > Range::of_block(self.func, self.block).end
-                && (knob(33, 1.0) == 0.0
-                    || (knob(48, 1.0) > 0.0
-                        && self.preferences.is_bound_for(
-                            self.residence,
-                            self.version_of(old),
-                            reg,
-                            wish.weight * knob(48, 1.0),
-                        ))))
-        {
+        let outlives_block = end > Range::of_block(self.func, self.block).end;
+        let has_better_claim =
+            outlives_block && self.preferences.is_bound_for(self.version_of(old), reg, wish.weight * STRONG_CLAIM);
+        if !is_plain || self.is_leaving(step, old) || has_better_claim {
             return None;
         }
         let free = self.class_of(old) & (self.residence.palette - self.occupied);
@@ -375,7 +367,7 @@ impl<'a> Colourer<'a> {
             if state.leaves == step.late.next() {
                 continue;
             }
-            let (wish, sure) = (self.preferences.wish(state.version), self.frequency * knob(34, 0.7));
+            let (wish, sure) = (self.preferences.wish(state.version), self.frequency * DUE);
             let is_due = wish.weight >= sure && wish.reg.is_some_and(|it| it != reg && !self.occupied.contains(it));
             if self.usable.contains(reg) && !is_due && self.preferences.of(state.version).calls < sure {
                 self.settle(def.vreg, reg, step.late);

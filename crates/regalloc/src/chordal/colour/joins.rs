@@ -7,8 +7,12 @@ use regatta_machine::{Reg, RegSet};
 
 use super::{Colourer, narrow};
 use crate::Range;
-use crate::chordal::knob;
 use crate::chordal::residence::is_bare;
+
+/// The weight of a wish beside that of the edges' votes.
+const WISH_VOTE: f32 = 0.6;
+/// The weight of an empty edge's vote, since a copy there brings a jump too.
+const BARE_EDGE_VOTE: f32 = 2.0;
 
 /// The weighted majority vote (Boyer and Moore) on one resident's register.
 #[derive(Clone, Copy)]
@@ -78,12 +82,12 @@ impl Colourer<'_> {
             let is_new =
                 residence.versions[residence.residents[place].version].start == Range::of_block(self.func, join).start;
             let (leader, lead) =
-                if is_new { (wish.reg, wish.weight.min(self.frequency) * knob(28, 0.6)) } else { (None, 0.0) };
+                if is_new { (wish.reg, wish.weight.min(self.frequency) * WISH_VOTE) } else { (None, 0.0) };
             ballots.push(Ballot { place, leader, lead, runner_up: None });
         }
         for &from in self.problem.flow.cfg.predecessors(join).iter().filter(|&&from| from < join) {
             let (frequency, exit) = (self.func.blocks[from].frequency, residence.exits[from.index()].range());
-            let weight = frequency * if is_bare(self.problem, from) { knob(29, 2.0) } else { 1.0 };
+            let weight = frequency * if is_bare(self.problem, from) { BARE_EDGE_VOTE } else { 1.0 };
             arriving += frequency;
             for place in exit.clone() {
                 self.own.values[residence.residents[place].value.index()].place = place as u32;
@@ -106,8 +110,7 @@ impl Colourer<'_> {
         let (residents, saved) = (&self.residence.residents, self.callee_saved & self.residence.palette);
         let calls = |ballot: &Ballot| self.preferences.of(residents[ballot.place].version).calls;
         ballots.sort_unstable_by_key(|ballot| (!calls(ballot).to_bits(), ballot.place));
-        let survivors =
-            ballots.iter().take(saved.len()).take_while(|ballot| calls(ballot) > arriving * knob(30, 1.0)).count();
+        let survivors = ballots.iter().take(saved.len()).take_while(|ballot| calls(ballot) > arriving).count();
         let (mut free, voted): (_, RegSet) = (self.usable, ballots.iter().filter_map(|ballot| ballot.leader).collect());
         for ballot in &ballots[..survivors] {
             self.seat(ballot, ballot.leader.filter(|&reg| (free & saved).contains(reg)), &mut free);

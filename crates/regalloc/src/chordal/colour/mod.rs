@@ -11,10 +11,14 @@ use cranelift_entity::EntityRef;
 use regatta_graph::{Block, refill};
 use regatta_machine::{Function, InstId, Reg, RegSet, VReg};
 
-use super::knob;
 use super::preferences::Preferences;
 use super::residence::{Event, Residence, Version, is_edge};
 use crate::{Demand, Error, Liveness, Plan, Point, Problem, Range};
+
+/// A wish prevails if it has this fraction of the weight of the version's own preference.
+const WISH_OVER_OWN: f32 = 0.5;
+/// A hint prevails over an operand's register if it is this likely to be wanted.
+const HINT_OVER_HANDY: f32 = 0.5;
 
 #[derive(Default)]
 pub(super) struct Buffers {
@@ -87,7 +91,7 @@ impl Buffers {
         };
         func.blocks
             .keys()
-            .filter(|&block| !is_edge(problem, block))
+            .filter(|&block| !is_edge(problem, liveness, block))
             .try_for_each(|block| colourer.colour_block(block))?;
         colourer.vacate_all(colourer.occupied, Point::entry(InstId::new(func.insts.len())));
         Ok(())
@@ -99,21 +103,22 @@ impl Colourer<'_> {
         let (data, start) = (&self.func.blocks[block], Range::of_block(self.func, block).start);
         let previous = self.block;
         (self.block, self.frequency) = (block, data.frequency);
-        if self.problem.is_join(block) {
-            self.colour_join(block);
-            self.adopt(self.residence.entries[block.index()].range(), start);
-        } else {
-            let from = self.problem.flow.cfg.predecessors(block)[0];
+        if let Some(from) = self.liveness.outline(block).follows.expand() {
             if from != previous {
                 self.adopt(self.residence.exits[from.index()].range(), start);
             }
-            while let Some(dead) = self.events.split_first().filter(|(event, _)| event.at == start) {
-                self.release(dead.0.value, start);
-                self.events = dead.1;
+            while let Some((death, rest)) = self.events.split_first().filter(|(event, _)| event.at == start) {
+                self.release(death.value, start);
+                self.events = rest;
             }
+        } else {
+            self.colour_join(block);
+            self.adopt(self.residence.entries[block.index()].range(), start);
         }
-        for (index, inst) in data.insts.range().zip(self.func.insts(block)) {
-            self.instruction(InstId::new(index), inst)?;
+        for ((index, inst), &form) in
+            data.insts.range().zip(self.func.insts(block)).zip(self.liveness.forms(data.insts))
+        {
+            self.instruction(InstId::new(index), inst, form)?;
         }
         let exit = self.residence.exits[block.index()];
         for (colour, resident) in self.own.colours[exit].iter_mut().zip(&self.residence.residents[exit]) {
@@ -154,13 +159,13 @@ impl Colourer<'_> {
         let (wish, crosses_calls) = (self.preferences.wish(version), preference.wants_callee_saved(data.frequency));
         let rival = if crosses_calls { preference.calls } else { preference.hint_weight };
         let wished = wish.reg.filter(|&reg| choice.contains(reg));
-        if wished.is_some() && wish.weight >= rival * knob(26, 0.5) {
+        if wished.is_some() && wish.weight >= rival * WISH_OVER_OWN {
             return wished;
         }
         choice = if crosses_calls { narrow(choice, self.callee_saved) } else { choice };
         choice = narrow(choice, choice - preference.avoid);
         let hinted =
-            preference.hint.filter(|_| handy.is_empty() || preference.hint_weight >= self.frequency * knob(27, 0.5));
+            preference.hint.filter(|_| handy.is_empty() || preference.hint_weight >= self.frequency * HINT_OVER_HANDY);
         if let Some(reg) = hinted.filter(|&reg| choice.contains(reg)).or(wished.filter(|&reg| choice.contains(reg))) {
             return Some(reg);
         }
@@ -209,7 +214,7 @@ impl Colourer<'_> {
         self.preferences.spread(self.residence, self.version_of(value), reg);
     }
 
-    #[inline]
+    #[inline(always)]
     fn release(&mut self, value: VReg, at: Point) {
         if let Some(reg) = self.own.values[value.index()].reg.take() {
             self.plan.pieces[self.pieces[reg.index()]].end = at;
@@ -219,7 +224,9 @@ impl Colourer<'_> {
 
     #[inline]
     fn vacate_all(&mut self, regs: RegSet, at: Point) {
-        regs.iter().for_each(|reg| self.release(self.holder(reg), at));
+        for reg in regs.iter() {
+            self.release(self.holder(reg), at);
+        }
     }
 }
 

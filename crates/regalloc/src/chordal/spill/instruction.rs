@@ -2,38 +2,45 @@
 //!
 //! Only the numbers of registers matter here. Where particular ones make the count too hopeful, the colourer evicts.
 
+use cranelift_entity::EntityRef;
 use regatta_machine::{Class, Constraint, Effects, Inst, InstId, Operand, RegSet, Role, VReg};
 
-use super::{Spiller, sizes};
-use crate::chordal::knob;
-use crate::chordal::residence::{Version, is_tied, needs_register, split_plain};
+use super::{ABSENT, Spiller, sizes};
+use crate::chordal::residence::{Version, is_tied, needs_register};
+use crate::liveness::Form;
 use crate::{Demand, Point};
+
+/// An operand that could stay in memory is reloaded if it is this likely to be read again before any call.
+const SURE_REREAD: f32 = 0.85;
+/// It then evicts only a value with less than this fraction of its priority.
+const DISPLACEMENT: f32 = 0.5;
+/// A version avoids the registers of demands that are at least this frequent, relative to its start.
+const FREQUENT_DEMAND: f32 = 0.3;
 
 impl Spiller<'_> {
     #[inline]
-    pub(super) fn instruction(&mut self, id: InstId, inst: &Inst) {
+    pub(super) fn instruction(&mut self, id: InstId, inst: &Inst, form: Form) {
+        // A rematerialisable value starts in memory, so it is made only where it is wanted.
+        if matches!(form, Form::Empty | Form::Constant) {
+            return;
+        }
         let operands = self.func.operands(inst);
-        let demand = self.demands.first().filter(|demand| demand.inst == id);
-        if demand.is_some() || !self.fits_as_it_is(inst, operands, Point::late(id)) {
-            self.make_room(id, inst, operands, demand);
+        if form == Form::Other || !self.fits_as_it_is(inst, operands, form, Point::late(id)) {
+            self.make_room(id, inst, operands);
         }
     }
 
     /// Handles the common case, in which nothing is reloaded or evicted, or does nothing and returns false.
     #[inline]
-    fn fits_as_it_is(&mut self, inst: &Inst, operands: &[Operand], late: Point) -> bool {
-        let (def, uses) = split_plain(operands);
-        if !uses.iter().all(|it| it.role == Role::Use && self.resident(it.vreg).is_some()) {
+    fn fits_as_it_is(&mut self, inst: &Inst, operands: &[Operand], form: Form, late: Point) -> bool {
+        let (defs, uses) = operands.split_at(usize::from(form != Form::Reads));
+        if !uses.iter().all(|operand| self.own.values[operand.vreg.index()].place != ABSENT) {
             return false;
         }
-        let Some(def) = def else {
+        let [def] = defs else {
             self.release_dead(uses, late);
             return true;
         };
-        // A rematerialisable value starts in memory, so it is made only where it is wanted.
-        if uses.is_empty() && self.liveness.value(def.vreg).rematerialisable {
-            return true;
-        }
         let (class, heir_of) = (self.func.vregs[def.vreg].class as usize, self.dying_source(inst, operands, def, late));
         let before = self.pressure[class];
         if heir_of.is_none() && before >= self.capacity[class] {
@@ -42,7 +49,7 @@ impl Spiller<'_> {
         self.release_dead(uses, late);
         let resident = self.define(def.vreg, late);
         self.out.versions[resident.version].heir_of = heir_of.into();
-        let is_extra = heir_of.is_none() && matches!(def.constraint, Constraint::Tied(_));
+        let is_extra = heir_of.is_none() && form == Form::Updates;
         self.peak[class] = self.peak[class].max(self.pressure[class]).max(before + usize::from(is_extra));
         if resident.until <= late.next() {
             self.leave(def.vreg, late.next());
@@ -51,7 +58,8 @@ impl Spiller<'_> {
     }
 
     #[inline(never)]
-    fn make_room(&mut self, id: InstId, inst: &Inst, operands: &[Operand], demand: Option<&Demand>) {
+    fn make_room(&mut self, id: InstId, inst: &Inst, operands: &[Operand]) {
+        let demand = self.demands.first().filter(|demand| demand.inst == id);
         let (defs, uses) = operands.split_at(operands.iter().take_while(|operand| operand.is_def()).count());
         let (early, late) = (Point::early(id), Point::late(id));
         let (mut room, mut spared) = (self.capacity, RegSet::EMPTY);
@@ -170,12 +178,12 @@ impl Spiller<'_> {
             return;
         }
         let class = self.func.vregs[value].class;
-        if !self.liveness.is_live(value, at.next()) || self.next_use(value, at).saving(knob(7, 0.0)) < knob(8, 0.85) {
+        if !self.liveness.is_live(value, at.next()) || self.next_use(value, at).before_call < SURE_REREAD {
             return;
         }
         if self.pressure[class as usize] >= room[class as usize] {
             self.rank(class, at, true, &|held| operands.iter().any(|operand| operand.vreg == held));
-            let bar = (self.priority(value, true, at) * knob(9, 0.5)).to_bits();
+            let bar = (self.priority(value, true, at) * DISPLACEMENT).to_bits();
             let Some(&(_, victim)) = self.own.ranking.first().filter(|(priority, _)| *priority < bar) else { return };
             self.evict(victim, at);
         }
@@ -200,7 +208,7 @@ impl Spiller<'_> {
             let version = &mut self.out.versions[resident.version];
             if is_call {
                 version.preference.calls += self.frequency;
-            } else if self.frequency >= version.frequency * knob(10, 0.3) {
+            } else if self.frequency >= version.frequency * FREQUENT_DEMAND {
                 let own = uses.iter().filter(|it| it.vreg == resident.value).filter_map(|it| it.constraint.fixed());
                 version.preference.avoid |= taken | (spared - own.collect());
             }

@@ -9,10 +9,22 @@ use regatta_graph::Block;
 use regatta_machine::VReg;
 
 use super::{Spiller, live_until, sizes};
-use crate::chordal::knob;
 use crate::chordal::next_use::NextUse;
 use crate::chordal::residence::{Resident, Version, is_bare};
 use crate::{Point, Range};
+
+/// A reload on an edge has to be this much rarer than the one that it saves.
+const MARGIN: f32 = 0.85;
+/// What code on an otherwise empty edge counts for, since it brings a jump too.
+const BARE_EDGE: f32 = 1.3;
+/// The probability of keeping a register through calls while callee-saved ones are left.
+const LIKELY_SURVIVAL: f32 = 0.8;
+/// The same once they are spoken for.
+const UNLIKELY_SURVIVAL: f32 = 0.1;
+/// A value needs no callee-saved register if this share of its next uses come before any call.
+const CLEAR_OF_CALLS: f32 = 0.7;
+/// What needing a store adds to a value's claim, as a fraction of a reload.
+const STORE_BONUS: f32 = 0.3;
 
 #[derive(Default)]
 pub(super) struct Buffers {
@@ -93,12 +105,7 @@ impl Spiller<'_> {
             self.next_uses.wanted_at(join).for_each(|value| _ = self.own.joins.candidate(value));
         }
         if self.is_informed {
-            for resident in self.out.entry(join) {
-                let (start, waste) = self.own.earlier_waste[resident.version.index()];
-                if start == Range::of_block(self.func, join).start {
-                    self.own.joins.candidate(resident.value).waste = (waste / self.frequency).min(1.0);
-                }
-            }
+            self.recall_waste(join, edges.start);
         }
         self.clear();
         self.rank_candidates(join, &edges);
@@ -108,57 +115,33 @@ impl Spiller<'_> {
             let candidate = self.own.joins.candidates[place as usize];
             let class = self.func.vregs[candidate.value].class as usize;
             let param = Some(place).filter(|&place| place < self.func.blocks[join].params.len);
-            let saving = next.saving(if survivors[class] > 0 { knob(11, 0.8) } else { knob(12, 0.1) });
-            if self.pressure[class] < self.capacity[class]
-                && self.is_worth_keeping(&candidate, param.is_some(), saving, &edges)
-            {
+            let saving = next.saving(if survivors[class] > 0 { LIKELY_SURVIVAL } else { UNLIKELY_SURVIVAL });
+            let fits = self.pressure[class] < self.capacity[class];
+            if fits && is_worth_keeping(&candidate, param.is_some(), saving, &edges) {
                 self.keep(&candidate, param, &edges);
-                let crosses_call = next.before_call < next.chance * knob(15, 0.7);
+                let crosses_call = next.before_call < next.chance * CLEAR_OF_CALLS;
                 survivors[class] = survivors[class].saturating_sub(usize::from(crosses_call));
             } else {
-                let stores = if param.is_some() { self.frequency } else { candidate.unstored };
-                self.own.values[candidate.value.index()].stores += stores;
-                if let Some((value, version)) = candidate.first {
-                    self.note_waste(
-                        value,
-                        version,
-                        edges.start,
-                        self.frequency * candidate.agreeing_weight / edges.total,
-                    );
-                }
+                self.leave_in_memory(&candidate, param.is_some(), &edges);
             }
         }
         self.out.entries[join.index()] = self.record();
     }
 
-    /// Weighs the reloads on the edges against `saving`, the probability of one later.
-    #[inline]
-    fn is_worth_keeping(&self, candidate: &Candidate, is_param: bool, saving: f32, edges: &Edges) -> bool {
-        let missing = (edges.known - candidate.present) / edges.total;
-        if missing > 0.0
-            && !edges.is_header
-            && self.is_informed
-            && knob(40, 0.0) > 0.0
-            && self.is_dropped_at_header(candidate.value, edges.start)
-        {
-            return false;
+    fn recall_waste(&mut self, join: Block, start: Point) {
+        for resident in self.out.entry(join) {
+            let (started, waste) = self.own.earlier_waste[resident.version.index()];
+            if started == start {
+                self.own.joins.candidate(resident.value).waste = (waste / self.frequency).min(1.0);
+            }
         }
-        // A header's next uses count two trips.
-        let saving = if edges.is_header && saving < knob(41, 0.5) {
-            saving * knob(13, 0.45)
-        } else if edges.is_header {
-            saving * knob(42, 0.45)
-        } else {
-            saving
-        };
-        let saving = (saving * knob(14, 0.9)).min(1.0 - candidate.waste * knob(43, 1.0));
-        // A parameter in memory is stored by its edges, and one in a register if it is evicted.
-        let stores = if is_param {
-            candidate.unstored / edges.total * knob(44, 0.0) - candidate.waste * knob(45, 1.0)
-        } else {
-            0.0
-        };
-        missing <= saving + stores
+    }
+
+    fn leave_in_memory(&mut self, candidate: &Candidate, is_param: bool, edges: &Edges) {
+        self.own.values[candidate.value.index()].stores += if is_param { self.frequency } else { candidate.unstored };
+        if let Some((value, version)) = candidate.first {
+            self.note_waste(value, version, edges.start, self.frequency * candidate.agreeing_weight / edges.total);
+        }
     }
 
     #[inline]
@@ -187,7 +170,7 @@ impl Spiller<'_> {
         let mut edges = Edges { start, count: sources.len(), is_header: false, known: 0.0, total: 0.0 };
         for &from in sources {
             let weight =
-                func.blocks[from].frequency.max(1e-9) * if is_bare(self.problem, from) { knob(16, 1.3) } else { 1.0 };
+                func.blocks[from].frequency.max(1e-9) * if is_bare(self.problem, from) { BARE_EDGE } else { 1.0 };
             edges.total += weight;
             edges.is_header |= from >= join;
             if from >= join && !self.is_informed {
@@ -240,7 +223,7 @@ impl Spiller<'_> {
             let next = self.next_uses.on_entry(join, candidate.value);
             let is_unstored = candidate.unstored > 0.0 || place < params;
             let priority =
-                next.urgency() * (self.reload_cost(candidate.value) + if is_unstored { knob(17, 0.3) } else { 0.0 });
+                next.urgency() * (self.reload_cost(candidate.value) + if is_unstored { STORE_BONUS } else { 0.0 });
             self.own.joins.ranking[index] = (!priority.to_bits(), place, next);
         }
         if is_settled {
@@ -248,4 +231,15 @@ impl Spiller<'_> {
         }
         self.own.joins.ranking.sort_unstable_by_key(|&(rank, place, _)| u64::from(rank) << 32 | u64::from(place));
     }
+}
+
+/// Weighs the reloads on the edges against `saving`, the probability of one later.
+#[inline]
+fn is_worth_keeping(candidate: &Candidate, is_param: bool, saving: f32, edges: &Edges) -> bool {
+    let missing = (edges.known - candidate.present) / edges.total;
+    // A header's next uses count two trips.
+    let saving = saving * MARGIN / if edges.is_header { 2.0 } else { 1.0 };
+    // A parameter that is evicted unread has to be stored as well.
+    let stores = if is_param { candidate.waste } else { 0.0 };
+    missing + stores <= saving.min(1.0 - candidate.waste)
 }

@@ -16,12 +16,17 @@ use cranelift_entity::EntityRef;
 use regatta_graph::{Block, Span, refill};
 use regatta_machine::{Class, Function, InstId, RegSet, VReg};
 
-use super::knob;
 use super::next_use::{NextUse, NextUses};
 use super::preferences::Preference;
 use super::residence::{Event, Residence, Resident, Version, VersionData, is_edge};
 use crate::{Demand, Liveness, Point, Problem, Range, UseKind};
 
+/// What a store counts for beside a reload, which can often be folded into its user.
+const STORE_WEIGHT: f32 = 2.0;
+/// The same for computing a value again.
+const REMATERIALISATION_WEIGHT: f32 = 0.3;
+/// Scales the priority of a value that its loop's header will evict anyway.
+const DOOMED: f32 = 0.05;
 const ABSENT: u8 = u8::MAX;
 
 #[derive(Default)]
@@ -86,18 +91,17 @@ impl Buffers {
             is_informed: false,
             has_evicted_in_loop: false,
         };
+        // With no calls nothing is spilled while a register is left.
         let has_calls = spiller.next_uses.has_calls();
         let offered = if has_calls { saves::promising(problem, liveness, usable) } else { usable };
         spiller.sweep(offered);
         let needed = spiller.own.saves.needed(problem, offered);
         let worthwhile = if has_calls { spiller.own.saves.worthwhile(problem, needed) } else { needed };
-        if worthwhile != needed || (spiller.has_evicted_in_loop && knob(50, 1.0) > 0.0) {
+        if worthwhile != needed || spiller.has_evicted_in_loop {
             spiller.is_informed = true;
-            for _ in 0..knob(46, 1.0) as usize {
-                spiller.own.earlier_waste.clear();
-                spiller.own.earlier_waste.extend(spiller.out.versions.values().map(|it| (it.start, it.waste)));
-                spiller.sweep(worthwhile);
-            }
+            spiller.own.earlier_waste.clear();
+            spiller.own.earlier_waste.extend(spiller.out.versions.values().map(|it| (it.start, it.waste)));
+            spiller.sweep(worthwhile);
         }
         out.palette = self.saves.needed(problem, usable);
     }
@@ -118,17 +122,18 @@ impl Spiller<'_> {
         let mut current = Block::ENTRY;
         for (block, data) in &func.blocks {
             (self.block, self.frequency) = (block, data.frequency.max(1e-9));
-            match *self.problem.flow.cfg.predecessors(block) {
-                [from] if is_edge(self.problem, block) => {
+            match self.liveness.outline(block).follows.expand() {
+                Some(from) if is_edge(self.problem, self.liveness, block) => {
                     self.out.exits[block.index()] = self.out.exits[from.index()];
                     continue;
                 }
-                [from] if data.params.is_empty() => self.carry_on(from, from == current),
-                _ => self.enter_join(block),
+                Some(from) => self.carry_on(from, from == current),
+                None => self.enter_join(block),
             }
             (current, self.peak) = (block, self.pressure);
-            for (index, inst) in data.insts.range().zip(func.insts(block)) {
-                self.instruction(InstId::new(index), inst);
+            for ((index, inst), &form) in data.insts.range().zip(func.insts(block)).zip(self.liveness.forms(data.insts))
+            {
+                self.instruction(InstId::new(index), inst, form);
             }
             self.own.saves.note_pressure(self.peak, self.frequency, self.problem.flow.loops.innermost(block).is_some());
             self.out.exits[block.index()] = self.record();
@@ -187,8 +192,8 @@ impl Spiller<'_> {
     /// How much `value` deserves a register after the instruction of `at`.
     fn priority(&mut self, value: VReg, is_stored: bool, at: Point) -> f32 {
         let store = if is_stored { 0.0 } else { self.store_cost(value) };
-        let priority = (self.next_use(value, at).urgency() + 1e-9) * (self.reload_cost(value) + store * knob(4, 2.0));
-        if self.is_informed && self.is_dropped_at_header(value, at) { priority * knob(5, 0.05) } else { priority }
+        let priority = (self.next_use(value, at).urgency() + 1e-9) * (self.reload_cost(value) + store * STORE_WEIGHT);
+        if self.is_informed && self.is_dropped_at_header(value, at) { priority * DOOMED } else { priority }
     }
 
     /// Whether this trip has no more use for `value`, and the next will start without it.
@@ -200,9 +205,7 @@ impl Spiller<'_> {
             return false;
         }
         let uses = self.liveness.uses(value);
-        let next = uses.get(uses.partition_point(|each| {
-            each.point < at || (each.point.inst() == at.inst() && at != Point::entry(at.inst()))
-        }));
+        let next = uses.get(uses.partition_point(|each| each.point.inst() <= at.inst()));
         next.is_none_or(|next| next.point >= Range::of_block(self.func, last).end)
             && self.out.entry(header).iter().all(|resident| resident.value != value)
     }
@@ -215,7 +218,7 @@ impl Spiller<'_> {
 
     #[inline]
     fn reload_cost(&self, value: VReg) -> f32 {
-        if self.liveness.value(value).rematerialisable { knob(6, 0.3) } else { 1.0 }
+        if self.liveness.value(value).rematerialisable { REMATERIALISATION_WEIGHT } else { 1.0 }
     }
 
     /// What evicting `value` here would add to its stores, as a fraction of this block's frequency.
@@ -269,7 +272,7 @@ impl Spiller<'_> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn define(&mut self, value: VReg, at: Point) -> Resident {
         self.enter(value, at, self.liveness.ranges(value)[0].end, false)
     }

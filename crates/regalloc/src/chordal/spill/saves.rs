@@ -9,8 +9,14 @@ use regatta_graph::refill;
 use regatta_machine::{Class, Effects, Reg, RegSet, VReg};
 
 use super::sizes;
-use crate::chordal::knob;
 use crate::{Liveness, Point, Problem, SAVE_COST};
+
+/// What a register saves each time a block runs that needs it. Blocks in a row share their spills.
+const PRESSURE_CREDIT: f32 = 0.5;
+/// The least that it saves in a loop's block, since estimates are least sure of those.
+const LOOP_CREDIT: f32 = 0.5;
+/// The credit must exceed the price by this factor, which pays for the copies into the register and out.
+const MARGIN: f32 = 1.3;
 
 #[derive(Default)]
 pub(super) struct Saves {
@@ -49,7 +55,7 @@ impl Saves {
             let excess @ 1.. = peak.saturating_sub(self.volatile[class]) else { continue };
             self.in_use[class] = self.in_use[class].max(excess);
             self.credit[class].iter_mut().take(excess).for_each(|credit| {
-                *credit += (frequency * knob(18, 0.5)).max(if in_loop { knob(47, 0.5) } else { 0.0 })
+                *credit += (frequency * PRESSURE_CREDIT).max(if in_loop { LOOP_CREDIT } else { 0.0 })
             });
         }
     }
@@ -81,7 +87,7 @@ impl Saves {
                 return 0;
             }
             self.credit_calls(problem, class);
-            let repaid = self.credit[class as usize].iter().take_while(|&&credit| credit > SAVE_COST * knob(19, 1.3));
+            let repaid = self.credit[class as usize].iter().take_while(|&&credit| credit > SAVE_COST * MARGIN);
             repaid.count().max(problem.isa.class(class).fewest.saturating_sub(self.volatile[class as usize]))
         });
         with_callee_saved(problem, palette, counts)
@@ -102,14 +108,14 @@ impl Saves {
     }
 }
 
-/// The part of `palette` that is worth a trial. With no loops, and no more calls than entries, a value that is stored
+/// The part of `palette` that is worth a trial. With no loops, and about one call an entry, a value that is stored
 /// and reloaded costs no more than a register that is saved and restored.
 pub(super) fn promising(problem: &Problem, liveness: &Liveness, palette: RegSet) -> RegSet {
     let calls =
         liveness.demands().iter().filter(|it| problem.func.insts[it.inst.index()].effects.contains(Effects::CALLS));
     let frequency: f32 =
         calls.map(|call| problem.func.blocks[liveness.block_at(Point::early(call.inst))].frequency).sum();
-    if problem.flow.loops.all().len() > 0 || frequency > knob(51, 1.3) {
+    if problem.flow.loops.all().len() > 0 || frequency > MARGIN {
         return palette;
     }
     let volatile = sizes(palette - problem.callee_saved());
