@@ -70,6 +70,12 @@ pub(crate) fn compile(text: &[u8], name: &str, config: &Config) -> Result<Output
         }
     })?;
     files::write_stream(std::io::stderr().lock(), output.dumps.as_bytes())?;
+    if let stale @ 1.. = output.stale_functions {
+        let warning = format!(
+            "warning: {name}: functions changed or new since the profile, and compiled from estimates: {stale}\n"
+        );
+        files::write_stream(std::io::stderr().lock(), warning.as_bytes())?;
+    }
     Ok(output)
 }
 

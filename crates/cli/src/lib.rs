@@ -11,6 +11,7 @@ mod failure;
 mod files;
 mod list;
 mod options;
+mod profile;
 mod report;
 
 use std::process::ExitCode;
@@ -36,6 +37,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     bench::SUBCOMMAND,
     report::SUBCOMMAND,
     diff::SUBCOMMAND,
+    profile::SUBCOMMAND,
     list::SUBCOMMAND,
     bench::SUPERVISOR,
 ];

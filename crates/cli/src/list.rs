@@ -1,7 +1,7 @@
 //! `regatta list`: everything that can be chosen, a line each.
 
 use clap::ArgMatches;
-use regatta::{Config, Preset, Stage, Stages};
+use regatta::{Config, Preset, Stage, Stages, Switch};
 use regatta_workloads::Suite;
 
 use crate::{Failure, Subcommand, files};
@@ -29,8 +29,9 @@ fn run(_: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
 fn preset_row(stages: &Stages, preset: Preset) -> Row {
     let config = Config::new(stages, preset);
     let choices: String = config.choices().map(|(option, choice)| format!("--{option} {choice} ")).collect();
-    let tidy = if config.tidy { "on" } else { "off" };
-    ("preset", preset.name().into(), format!("{}: {choices}--tidy {tidy}", preset.summary()))
+    let off = Switch::ALL.iter().filter(|&&switch| !config.switches[switch]);
+    let off: String = off.map(|switch| format!("--{} off ", switch.name())).collect();
+    ("preset", preset.name().into(), format!("{}: {choices}{off}", preset.summary()).trim_end().into())
 }
 
 fn stage_row(option: &'static str, stage: &Stage) -> Row {

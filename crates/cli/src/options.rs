@@ -2,12 +2,15 @@
 
 use std::fmt::Write;
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgAction, ArgMatches, value_parser};
-use regatta::{Axis, Config, Preset, Stages};
+use regatta::profile::Counters;
+use regatta::{Axis, Config, Preset, Stages, Switch};
 
-use crate::Failure;
+use crate::{Failure, profile};
 
 /// The options that [`config`] reads.
 pub(crate) fn declare(stages: &Stages) -> Vec<Arg> {
@@ -15,8 +18,19 @@ pub(crate) fn declare(stages: &Stages) -> Vec<Arg> {
     let preset = option("preset", "NAME", "The starting point, which the other options override");
     let mut options = vec![preset.value_parser(presets).default_value(Preset::Default.name())];
     options.extend(stages.axes().map(axis_option));
+    let switch = |switch: &Switch| option(switch.name(), "SWITCH", format!("On or off: {}", switch.summary()));
+    options.extend(Switch::ALL.iter().map(|each| switch(each).value_parser(["on", "off"]).hide_possible_values(true)));
+    let counters =
+        [(Counters::OffSpanningTree, "tree", "the fewest edges"), (Counters::EveryEdge, "all", "every edge")];
+    let instrument = option("instrument", "EDGES", "Make the program add to the profile $REGATTA_PROFILE when it ends");
+    let profile = option("profile", "FILE", "Use the counts that an instrumented build wrote");
     options.extend([
-        option("tidy", "SWITCH", "Whether the machine passes run after selection").value_parser(["on", "off"]),
+        instrument
+            .value_parser(one_of(counters.into_iter()))
+            .num_args(0..=1)
+            .require_equals(true)
+            .default_missing_value("tree"),
+        profile.value_parser(value_parser!(PathBuf)).conflicts_with("instrument"),
         option("regs", "N", "Allocate only the first N registers of each class").value_parser(value_parser!(usize)),
         flag("check", "Run every verifier and checker"),
         flag("count", "Make code that counts what it executes"),
@@ -35,7 +49,13 @@ pub(crate) fn config(matches: &ArgMatches, stages: &Stages) -> Result<Config, Fa
             config.choose(stages, axis.option, text).map_err(Failure::usage)?;
         }
     }
-    config.tidy = matches.get_one::<String>("tidy").map_or(config.tidy, |switch| switch == "on");
+    for &switch in Switch::ALL {
+        if let Some(setting) = matches.get_one::<String>(switch.name()) {
+            config.switches[switch] = setting == "on";
+        }
+    }
+    config.instrument = matches.get_one("instrument").copied();
+    config.profile = matches.get_one("profile").map(|path| profile::load([path])).transpose()?.map(Arc::new);
     config.regs = matches.get_one("regs").copied();
     config.check = matches.get_flag("check");
     config.count = matches.get_flag("count");

@@ -193,6 +193,7 @@ impl Writer<'_> {
             Unwind::FrameAddress(reg, offset) => writeln!(self.out, "\t.cfi_def_cfa {}, {offset}", column(reg)),
             Unwind::FrameOffset(offset) => writeln!(self.out, "\t.cfi_def_cfa_offset {offset}"),
             Unwind::Saved(reg, offset) => writeln!(self.out, "\t.cfi_offset {}, {offset}", column(reg)),
+            Unwind::Unsaved(reg) => writeln!(self.out, "\t.cfi_restore {}", column(reg)),
             Unwind::Remember => writeln!(self.out, "\t.cfi_remember_state"),
             Unwind::Restore => writeln!(self.out, "\t.cfi_restore_state"),
         }

@@ -16,6 +16,8 @@ const MAX_ROUNDS: usize = 16;
 
 /// How a target's branches are encoded. A condition is the target's own number.
 pub trait BranchForms {
+    /// How the linker fills in the last four bytes of a long branch, and its addend.
+    const FAR: (RelocKind, i32);
     /// The bytes of a branch.
     fn size(condition: u8, long: bool) -> u32;
     /// Whether the short form reaches `distance` bytes from its own start.
@@ -55,9 +57,22 @@ pub struct CodeBuffer {
     labels: Vec<Mark>,
     relocs: Vec<(Mark, Reloc)>,
     unwind: Vec<(Mark, Unwind)>,
-    invokes: Vec<([Mark; 2], Block, Span)>,
+    invokes: Vec<Invoke>,
     /// The block whose edges each jump table's entries choose among.
     table_blocks: Vec<Block>,
+    cold_start: Option<Cut>,
+}
+
+/// A call's start and end, its landing pad and that one's clauses.
+type Invoke = ([Mark; 2], Block, Span);
+
+/// A place in the code, with how much of each list comes before it.
+#[derive(Clone, Copy, Default)]
+struct Cut {
+    mark: Mark,
+    relocs: usize,
+    unwind: usize,
+    invokes: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -80,6 +95,7 @@ impl CodeBuffer {
         self.relocs.clear();
         self.unwind.clear();
         self.invokes.clear();
+        self.cold_start = None;
         refill(&mut self.labels, func.blocks.len(), Mark::default());
         refill(&mut self.table_blocks, func.tables.len(), Block::ENTRY);
     }
@@ -135,6 +151,15 @@ impl CodeBuffer {
         self.table_blocks[table.index()] = block;
     }
 
+    /// Makes all that follows the function's cold part. Control must not fall into it.
+    pub fn start_cold_part(&mut self) {
+        self.cold_start = Some(self.cut());
+    }
+
+    fn cut(&self) -> Cut {
+        Cut { mark: self.mark(), relocs: self.relocs.len(), unwind: self.unwind.len(), invokes: self.invokes.len() }
+    }
+
     /// Sizes the gaps and gives the finished function, aligned to at least two to the power `align_log2`.
     pub fn finish<F: BranchForms>(&mut self, func: &Function, align_log2: u8) -> Fragment {
         self.relax::<F>();
@@ -148,19 +173,42 @@ impl CodeBuffer {
         });
         let mut labels: Vec<_> = func.labels.iter().map(|&(symbol, block)| (symbol, block_offset(block))).collect();
         labels.sort_by_key(|&(_, offset)| offset);
+        let hot = self.part::<F>(func, Cut::default(), self.cold_start.unwrap_or(self.cut()));
+        let cold_part =
+            self.cold_start.map(|start| Fragment { is_cold: true, ..self.part::<F>(func, start, self.cut()) });
         Fragment {
-            symbol: func.symbol,
-            code: self.fill_gaps::<F>(),
             align_log2: paddings.fold(align_log2, u8::max),
-            relocs: self.relocs.iter().map(|&(mark, reloc)| Reloc { offset: self.offset(mark), ..reloc }).collect(),
             constants: func.constants.values().copied().collect(),
             tables: tables.collect(),
             labels,
-            unwind: self.unwind.iter().map(|&(mark, row)| (self.offset(mark), row)).collect(),
-            never_unwinds: func.flags.contains(FunctionFlags::NO_UNWIND),
-            exceptions: self.exception_table(func),
-            counters: Vec::new(),
+            is_cold: func.entry_count == Some(0),
+            cold_part: cold_part.map(Box::new),
+            ..hot
         }
+    }
+
+    /// The code between two cuts, with its own lists.
+    fn part<F: BranchForms>(&self, func: &Function, start: Cut, end: Cut) -> Fragment {
+        let base = self.offset(start.mark);
+        let relocs = self.relocs[start.relocs..end.relocs].iter();
+        let mut relocs = relocs.map(|&(mark, reloc)| Reloc { offset: self.offset(mark) - base, ..reloc }).collect();
+        let unwind = self.unwind[start.unwind..end.unwind].iter();
+        Fragment {
+            symbol: func.symbol,
+            code: self.fill_gaps::<F>(start.mark, end.mark, &mut relocs),
+            relocs,
+            unwind: unwind.map(|&(mark, row)| (self.offset(mark) - base, row)).collect(),
+            never_unwinds: func.flags.contains(FunctionFlags::NO_UNWIND),
+            exceptions: self.exception_table(func, &self.invokes[start.invokes..end.invokes], base),
+            ..Fragment::default()
+        }
+    }
+
+    /// Whether the branch in this gap leads from the hot part to the cold one, or back.
+    #[inline]
+    fn changes_part(&self, gap: usize, to: Label) -> bool {
+        self.cold_start
+            .is_some_and(|cold| (gap as u32 >= cold.mark.gaps) != (self.label_offset(to) >= self.offset(cold.mark)))
     }
 
     fn relax<F: BranchForms>(&mut self) {
@@ -172,7 +220,7 @@ impl CodeBuffer {
                     continue;
                 };
                 let distance = i64::from(self.label_offset(to)) - i64::from(at + self.growth[index]);
-                if !F::short_reaches(distance) || round == MAX_ROUNDS {
+                if !F::short_reaches(distance) || self.changes_part(index, to) || round == MAX_ROUNDS {
                     self.gaps[index].kind = GapKind::Branch { to, condition, long: true };
                     grew = true;
                 }
@@ -196,30 +244,41 @@ impl CodeBuffer {
         }));
     }
 
-    fn fill_gaps<F: BranchForms>(&self) -> Vec<u8> {
-        let mut code = Vec::with_capacity(self.offset(self.mark()) as usize);
-        let mut copied = 0;
-        for (gap, growth) in self.gaps.iter().zip(self.growth.windows(2)) {
+    /// The bytes between two marks. Branches that leave them are added to `relocs`.
+    fn fill_gaps<F: BranchForms>(&self, start: Mark, end: Mark, relocs: &mut Vec<Reloc>) -> Vec<u8> {
+        let base = self.offset(start);
+        let mut code = Vec::with_capacity((self.offset(end) - base) as usize);
+        let mut copied = start.bytes as usize;
+        for index in start.gaps as usize..end.gaps as usize {
+            let gap = self.gaps[index];
             code.extend_from_slice(&self.bytes[copied..gap.at as usize]);
             copied = gap.at as usize;
             match gap.kind {
+                GapKind::Branch { to, condition, .. } if self.changes_part(index, to) => {
+                    F::write(&mut code, condition, true, F::size(condition, true).into());
+                    let ((kind, addend), target) = (F::FAR, RelocTarget::Code(self.label_offset(to)));
+                    relocs.push(Reloc { offset: code.len() as u32 - 4, kind, target, addend });
+                }
                 GapKind::Branch { to, condition, long } => {
-                    let distance = i64::from(self.label_offset(to)) - code.len() as i64;
+                    let distance = i64::from(self.label_offset(to) - base) - code.len() as i64;
                     F::write(&mut code, condition, long, distance);
                 }
-                GapKind::Padding { .. } => F::pad(&mut code, (growth[1] - growth[0]) as usize),
+                GapKind::Padding { .. } => F::pad(&mut code, (self.growth[index + 1] - self.growth[index]) as usize),
             }
         }
-        code.extend_from_slice(&self.bytes[copied..]);
+        code.extend_from_slice(&self.bytes[copied..end.bytes as usize]);
+        if self.cold_start.is_some() {
+            relocs.sort_by_key(|reloc| reloc.offset);
+        }
         code
     }
 
-    fn exception_table(&self, func: &Function) -> Option<ExceptionTable> {
-        let personality = func.exceptions.personality.filter(|_| !self.invokes.is_empty())?;
-        let sites = self.invokes.iter().map(|&([start, end], pad, clauses)| InvokeSite {
-            start: self.offset(start),
-            end: self.offset(end),
-            landing_pad: self.label_offset(pad.into()),
+    fn exception_table(&self, func: &Function, invokes: &[Invoke], base: u32) -> Option<ExceptionTable> {
+        let personality = func.exceptions.personality.filter(|_| !invokes.is_empty())?;
+        let sites = invokes.iter().map(|&([start, end], pad, clauses)| InvokeSite {
+            start: self.offset(start) - base,
+            end: self.offset(end) - base,
+            landing_pad: self.label_offset(pad.into()) - base,
             clauses,
         });
         let (types, clauses) = (func.exceptions.types.clone(), func.exceptions.clauses.clone());

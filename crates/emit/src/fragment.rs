@@ -26,6 +26,11 @@ pub struct Fragment {
     pub exceptions: Option<ExceptionTable>,
     /// In a counting build, this function's record for the section `regatta_counts`, which is writable and aligned to 8.
     pub counters: Vec<u8>,
+    /// Whether the code belongs with other code that hardly ever runs.
+    pub is_cold: bool,
+    /// The cold part of a function that is split. It has code, relocations, unwind rows and exceptions of its own, and
+    /// shares the rest. In tables, labels and [`RelocTarget::Code`], its offsets go on from the end of `code`.
+    pub cold_part: Option<Box<Fragment>>,
 }
 
 /// A field of the code that the linker fills in.
@@ -63,6 +68,8 @@ pub enum RelocTarget {
     Table(TableId),
     /// The start of [`Fragment::counters`].
     Counters,
+    /// A place in the function's other part.
+    Code(u32),
 }
 
 /// A DWARF call frame instruction. The frame address is the stack pointer before the call that entered the function.
@@ -74,6 +81,8 @@ pub enum Unwind {
     FrameOffset(u32),
     /// The caller's value of the register is at this offset from the frame address.
     Saved(Reg, i32),
+    /// The register holds the caller's value itself.
+    Unsaved(Reg),
     Remember,
     Restore,
 }

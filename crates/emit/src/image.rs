@@ -65,10 +65,32 @@ pub(crate) enum Contents {
 pub(crate) struct Function {
     pub fragment: Fragment,
     pub atom: Atom,
+    pub parts: Parts,
     pub constants: Vec<Atom>,
     pub tables: Vec<Atom>,
     pub counters: Option<Atom>,
     pub handler: Option<Handler>,
+}
+
+/// Where a function's code is.
+#[derive(Clone, Copy)]
+pub(crate) struct Parts {
+    pub hot: Atom,
+    /// With the offset in the function at which it starts.
+    pub cold: Option<(u32, Atom)>,
+}
+
+impl Parts {
+    /// The place at an offset in the whole function.
+    pub fn place(self, offset: u32) -> Place {
+        let (start, atom) = self.cold.filter(|&(start, _)| offset >= start).unwrap_or((0, self.hot));
+        Place { atom, offset: (offset - start).into() }
+    }
+
+    pub fn at(self, offset: u32) -> Target {
+        let place = self.place(offset);
+        place.atom.at(place.offset as u32)
+    }
 }
 
 /// How the unwinder finds a function's landing pads.
@@ -232,6 +254,7 @@ impl Image<'_> {
             RelocTarget::Symbol(symbol) => Target::Symbol(symbol),
             RelocTarget::Constant(constant) => function.constants[constant.index()].at(0),
             RelocTarget::Table(table) => function.tables[table.index()].at(0),
+            RelocTarget::Code(offset) => function.parts.at(offset),
             RelocTarget::Counters => function.counters.expect("code that counts has counters").at(0),
         }
     }

@@ -12,7 +12,7 @@ use regatta_machine::{Constant, Isa};
 use rustc_hash::FxHashMap;
 
 use crate::image::{
-    Atom, AtomData, Base, Contents, Definition, Field, Function, Handler, Place, Rigid, SectionId, Target,
+    Atom, AtomData, Base, Contents, Definition, Field, Function, Handler, Parts, Place, Rigid, SectionId, Target,
 };
 use crate::sections::{Home, Section, SectionKey, type_of};
 use crate::{Architecture, ExceptionTable, Fragment, Image, exceptions};
@@ -124,24 +124,55 @@ struct Merger<'a> {
 
 impl Merger<'_> {
     fn add_function(&mut self, mut fragment: Fragment) -> Result<()> {
-        let symbol = &self.image.module.symbols[fragment.symbol];
-        let (home, group) = (Home::of_function(symbol), symbol.comdat);
-        let align_log2 = symbol.align_log2.max(fragment.align_log2);
-        let atom = self.add(home, fragment.code.len() as u64, align_log2, Contents::Code(self.image.functions.len()));
-        self.define(fragment.symbol, atom)?;
+        let group = self.image.module.symbols[fragment.symbol].comdat;
+        let hot = self.add_code(&fragment, 0)?;
+        let mut cold_part = fragment.cold_part.take().map(|part| *part);
+        let mut parts = Parts { hot, cold: None };
+        if let Some(part) = &mut cold_part {
+            part.symbol = self.declare_cold_part(fragment.symbol);
+            parts.cold = Some((fragment.code.len() as u32, self.add_code(part, 1)?));
+        }
         for &(label, offset) in &fragment.labels {
-            self.image.definitions[label] = Definition::Here(Place { atom, offset: offset.into() });
+            self.image.definitions[label] = Definition::Here(parts.place(offset));
         }
 
         // Whatever refers to the code is in its group: nothing may be left pointing into a discarded section.
-        let constants = fragment.constants.iter().map(|&constant| self.add_constant(constant)).collect();
-        let tables = fragment.tables.iter().map(|table| self.add_jump_table(table, atom, group)).collect();
-        let handler = fragment.exceptions.as_ref().map(|table| self.add_handler(table, atom, group));
+        let constants: Vec<_> = fragment.constants.iter().map(|&constant| self.add_constant(constant)).collect();
+        let tables: Vec<_> = fragment.tables.iter().map(|table| self.add_jump_table(table, parts, group)).collect();
         let counters = Some(take(&mut fragment.counters))
             .filter(|bytes| !bytes.is_empty())
             .map(|bytes| self.add_bytes(Home::writable("regatta_counts").within(group), 3, bytes, Vec::new()));
-        self.image.functions.push(Function { fragment, atom, constants, tables, counters, handler });
+        for (fragment, atom) in [(fragment, hot)].into_iter().chain(cold_part.zip(parts.cold.map(|cold| cold.1))) {
+            let handler = fragment.exceptions.as_ref().map(|table| self.add_handler(table, atom, group));
+            let (constants, tables) = (constants.clone(), tables.clone());
+            self.image.functions.push(Function { fragment, atom, parts, constants, tables, counters, handler });
+        }
         Ok(())
+    }
+
+    /// Defines the symbol of a fragment that will join the image's functions after so many others.
+    fn add_code(&mut self, fragment: &Fragment, others_first: usize) -> Result<Atom> {
+        let symbol = &self.image.module.symbols[fragment.symbol];
+        let (home, align_log2) =
+            (Home::of_function(symbol, fragment.is_cold), symbol.align_log2.max(fragment.align_log2));
+        let contents = Contents::Code(self.image.functions.len() + others_first);
+        let atom = self.add(home, fragment.code.len() as u64, align_log2, contents);
+        self.define(fragment.symbol, atom).map(|()| atom)
+    }
+
+    /// Debuggers know `NAME.cold` as part of `NAME`.
+    fn declare_cold_part(&mut self, function: Symbol) -> Symbol {
+        let symbols = &mut self.image.module.symbols;
+        let whole = symbols[function].clone();
+        let name = format!("{}.cold", whole.name).into();
+        symbols.push(SymbolData {
+            name,
+            linkage: Linkage::Internal,
+            visibility: Visibility::Default,
+            is_local: true,
+            align_log2: 0,
+            ..whole
+        })
     }
 
     fn add_constant(&mut self, constant: Constant) -> Atom {
@@ -154,7 +185,7 @@ impl Merger<'_> {
         atom
     }
 
-    fn add_jump_table(&mut self, entries: &[u32], code: Atom, group: Option<Comdat>) -> Atom {
+    fn add_jump_table(&mut self, entries: &[u32], code: Parts, group: Option<Comdat>) -> Atom {
         let table = Base::Other(self.image.atoms.next_key().at(0));
         let fields = entries.iter().enumerate().map(|(index, &to)| Field::distance(4 * index, code.at(to), table));
         let contents = Contents::Data(Vec::new(), fields.collect());

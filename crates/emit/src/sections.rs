@@ -91,8 +91,8 @@ impl Home {
         self
     }
 
-    pub fn of_function(symbol: &SymbolData) -> Home {
-        Home::new(".text", elf::SHF_EXECINSTR).adjusted_for(symbol)
+    pub fn of_function(symbol: &SymbolData, is_cold: bool) -> Home {
+        Home::new(if is_cold { ".text.unlikely" } else { ".text" }, elf::SHF_EXECINSTR).adjusted_for(symbol)
     }
 
     pub fn of_variable(symbol: &SymbolData, data: &Data) -> Home {

@@ -76,6 +76,7 @@ impl Image<'_> {
             Unwind::FrameAddress(reg, offset) => CallFrameInstruction::Cfa(self.column(reg), offset as i32),
             Unwind::FrameOffset(offset) => CallFrameInstruction::CfaOffset(offset as i32),
             Unwind::Saved(reg, offset) => CallFrameInstruction::Offset(self.column(reg), offset),
+            Unwind::Unsaved(reg) => CallFrameInstruction::Restore(self.column(reg)),
             Unwind::Remember => CallFrameInstruction::RememberState,
             Unwind::Restore => CallFrameInstruction::RestoreState,
         }

@@ -9,6 +9,7 @@ mod dominators;
 mod frequencies;
 mod lists;
 mod loops;
+mod partition;
 
 pub use bitset::BitSet;
 pub use cfg::Cfg;
@@ -16,6 +17,7 @@ pub use dominators::Dominators;
 pub use frequencies::Frequencies;
 pub use lists::{Lists, Span};
 pub use loops::{Loop, Loops};
+pub use partition::Partition;
 
 /// Declares a dense `u32` id, and the prefix that it prints with.
 #[macro_export]

@@ -29,6 +29,8 @@ pub struct Function {
     pub position: Position,
     pub signature: Signature,
     pub flags: FunctionFlags,
+    /// How often a profile saw it called.
+    pub entry_count: Option<u64>,
     /// The routine that the unwinder asks about this function's landing pads.
     pub personality: Option<Symbol>,
     pub slots: PrimaryMap<Slot, SlotData>,
@@ -233,6 +235,12 @@ impl Function {
         &self.edges[self.blocks[block].edges]
     }
 
+    /// The targets of a block's edges, with their probabilities.
+    #[inline]
+    pub fn weighted_successors(&self, block: Block) -> impl Iterator<Item = (Block, f32)> {
+        self.edges(block).iter().map(|edge| (edge.to, edge.probability))
+    }
+
     /// A node's arguments.
     #[inline]
     pub fn args(&self, value: Value) -> &[Value] {
@@ -276,7 +284,7 @@ impl Function {
     /// Empties the function, keeping its buffers, to hold the body of `symbol`.
     pub fn reset(&mut self, symbol: Symbol) {
         (self.symbol, self.position, self.personality, self.has_aliases) = (symbol, 0, None, false);
-        (self.signature, self.flags) = Default::default();
+        (self.signature, self.flags, self.entry_count) = Default::default();
         self.slots.clear();
         self.calls.clear();
         self.labels.clear();
@@ -386,6 +394,27 @@ impl Function {
     #[inline]
     fn link_after(&mut self, block: Block, previous: Option<Value>) -> &mut PackedOption<Value> {
         previous.map_or(&mut self.blocks[block].first, |previous| &mut self.nodes[previous].next)
+    }
+
+    /// Moves what follows the instruction `last`, and the edges of its block, to the empty block `rest`.
+    pub fn split_block(&mut self, last: Value, rest: Block) {
+        let block = self[last].block().expect("an instruction is in a block");
+        while let Some(value) = self[last].next() {
+            self.remove(value);
+            self.insert(value, rest, None);
+        }
+        self.blocks[rest].edges = std::mem::take(&mut self.blocks[block].edges);
+    }
+
+    /// Puts a block that only jumps on one of the edges of `from`, and returns it.
+    #[inline]
+    pub fn split_edge(&mut self, from: Block, index: usize) -> Block {
+        let (between, edge) = (self.new_block(), self.edges(from)[index]);
+        let jump = self.new_node(Op::Jump, Type::VOID, &[], self.position);
+        self.insert(jump, between, None);
+        self.set_edges(between, &[Edge { probability: 1.0, ..edge }]);
+        self.edges_mut(from)[index] = Edge::new(between, edge.probability);
+        between
     }
 
     /// Makes `old`, which is in no block's instructions, stand for `new`. Aliases must not form a cycle.

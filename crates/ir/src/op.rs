@@ -241,8 +241,8 @@ impl Op {
             | Shuffle(_) | Reduce(_) | ThreadLocal(_) | TypeId(_) | FrameAddress | ReturnAddress => Shape::Pure,
             Split | NarrowSat | MaskBits | ConvertLow => Shape::Pure,
             Load(_) | Param | Result(_) | StackSave | StackGuard => Shape::Pinned,
-            Store(_) | AtomicRmw(..) | CompareExchange(_) | Fence(_) | MemCopy(_) | MemMove(_)
-            | MemSet(_) | StackRestore | LifetimeStart(_) | LifetimeEnd(_) | VaStart | VaCopy | Call(_) | Asm(_)
+            Store(_) | AtomicRmw(..) | CompareExchange(_) | Fence(_) | MemCopy(_) | MemMove(_) | MemSet(_)
+            | StackRestore | LifetimeStart(_) | LifetimeEnd(_) | VaStart | VaCopy | Call(_) | Asm(_)
             | LandingPad(_) | Trap | DebugTrap => Shape::Effect,
             Prefetch { .. } | Alloca { .. } | Intrinsic { .. } => Shape::Effect,
             Jump | Branch | Switch(_) | IndirectJump | Invoke(_) | Return | Unreachable => Shape::Terminator,
@@ -289,6 +289,9 @@ bitflags::bitflags! {
         const REASSOCIATE = 1 << 7;
         /// The probabilities of a terminator's edges were given, and are not to be estimated.
         const WEIGHTED = 1 << 8;
+        /// A profile shows that a select's condition is nearly always true. Like the next, it is a hint and no promise.
+        const NEARLY_ALWAYS = 1 << 9;
+        const HARDLY_EVER = 1 << 10;
     }
 }
 

@@ -124,7 +124,7 @@ pub(crate) fn begin_function(
     out: &mut machine::Function,
 ) -> Result<()> {
     out.reset(func.symbol);
-    out.flags = func.flags;
+    (out.flags, out.entry_count) = (func.flags, func.entry_count);
     out.returns_twice = func.calls.values().any(|call| call.flags.contains(CallFlags::RETURNS_TWICE));
     out.exceptions.personality = func.personality;
     out.exceptions.clauses.extend_from_slice(&func.clauses);

@@ -42,11 +42,12 @@ pub struct Selector {
 }
 
 impl Selector {
-    /// Shares stack slots, lowers switches, splits compound conditions and critical edges, and exposes tail calls. `func` is legal IR with
+    /// Shares stack slots, lowers switches, splits compound conditions and critical edges, and exposes the tail calls that are demanded
+    /// or, with `tail_calls`, possible. `func` is legal IR with
     /// edge probabilities. `flow` describes it, and still does afterwards, though without dominators.
-    pub fn shape(&mut self, target: &impl Select, func: &mut ir::Function, flow: &mut Flow) {
+    pub fn shape(&mut self, target: &impl Select, func: &mut ir::Function, flow: &mut Flow, tail_calls: bool) {
         self.slots.run(func, flow);
-        self.shaper.run(func, flow, target.isa());
+        self.shaper.run(func, flow, target.isa(), tail_calls);
     }
 
     /// Selects a shaped function into `out`.
@@ -58,8 +59,7 @@ impl Selector {
         flow: &Flow,
         out: &mut machine::Function,
     ) -> Result<()> {
-        let edges = |block| func.edges(block).iter().map(|edge| (edge.to, edge.probability));
-        self.frequencies.compute(flow.cfg.block_count(), &flow.loops, edges);
+        self.frequencies.compute(flow.cfg.block_count(), &flow.loops, |block| func.weighted_successors(block));
         self.usage.compute(func, &flow.loops);
         blocks::begin_function(func, flow, &self.frequencies, &self.shaper, &mut self.usage, out)?;
         target.select(Selection::new(module, func, flow, target.isa(), &mut self.usage, out))

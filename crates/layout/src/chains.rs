@@ -52,9 +52,8 @@ impl Chains {
     fn sort_edges(&mut self, func: &Function, blocks: &[Block]) {
         self.edges.clear();
         for &block in blocks {
-            let frequency = func.blocks[block].frequency;
             for edge in func.fall_through_edges(block) {
-                self.edges.push((Reverse((frequency * edge.probability).to_bits()), block, edge.to));
+                self.edges.push((Reverse(crate::fall_through_weight(func, block, edge).to_bits()), block, edge.to));
             }
         }
         self.edges.sort_unstable();

@@ -25,10 +25,7 @@ pub fn duplicate(func: &mut Function, order: &[Block]) {
         };
         if is_worthwhile && !for_size && next != Some(edge.to) {
             let (own, tail) = (func.blocks[block].insts, func.blocks[edge.to]);
-            let start = func.insts.len();
-            func.insts.extend_from_within(Span { len: own.len - 1, ..own }.range());
-            func.insts.extend_from_within(tail.insts.range());
-            func.blocks[block].insts = Span::between(start, func.insts.len());
+            func.reassemble(block, [Span { len: own.len - 1, ..own }.range(), tail.insts.range()]);
             func.blocks[block].edges = tail.edges;
         }
     }

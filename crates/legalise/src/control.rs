@@ -19,12 +19,7 @@ pub struct Detour {
 pub fn split_at_detours(func: &mut Function, detours: &[Detour]) {
     for detour in detours.iter().rev() {
         let block = func[detour.exit].block().expect("a detour's exit is in a block");
-        while let Some(value) = func[detour.exit].next() {
-            func.remove(value);
-            func.insert(value, detour.resume, None);
-        }
-        let edges = func.edges(block).to_vec();
-        func.set_edges(detour.resume, &edges);
+        func.split_block(detour.exit, detour.resume);
         func.set_edges(block, &detour.edges);
     }
 }

@@ -8,6 +8,8 @@
 //!   parameters. So does any terminator but [`Opcode::JUMP`](crate::Opcode::JUMP), the only one with arguments.
 //! - A terminator that defines values, which is an invoke, defines them in fixed registers and only on its first edge.
 
+use std::ops::Range;
+
 use cranelift_entity::PrimaryMap;
 use regatta_graph::{Block, FlowGraph, Span};
 use regatta_ir::{Clause, FunctionFlags, Slot, SlotData, Symbol};
@@ -34,6 +36,8 @@ regatta_graph::id! {
 pub struct Function {
     pub symbol: Symbol,
     pub flags: FunctionFlags,
+    /// How often a profile saw it called.
+    pub entry_count: Option<u64>,
     pub blocks: PrimaryMap<Block, BlockData>,
     /// Indexed by [`InstId`].
     pub insts: Vec<Inst>,
@@ -74,6 +78,8 @@ pub struct Placed {
     pub align_log2: u8,
     /// Whether any block but the one before leads to it.
     pub is_jumped_to: bool,
+    /// Whether it is in the function's cold part, which comes last and goes to another section.
+    pub is_cold: bool,
 }
 
 /// One block.
@@ -91,6 +97,8 @@ pub struct BlockData {
     pub source_order: u32,
     /// If it is a landing pad, its span of [`Exceptions::clauses`].
     pub landing_pad: Option<Span>,
+    /// Whether the frame is not yet built when it starts, which only shrink-wrapping makes so.
+    pub is_frameless: bool,
 }
 
 /// A way out of a block.
@@ -147,7 +155,7 @@ impl Function {
     /// Empties the function, keeping its buffers.
     pub fn reset(&mut self, symbol: Symbol) {
         (self.symbol, self.flags, self.reserved) = (symbol, FunctionFlags::empty(), RegSet::EMPTY);
-        self.returns_twice = false;
+        (self.returns_twice, self.entry_count) = (false, None);
         self.blocks.clear();
         self.insts.clear();
         self.operands.clear();
@@ -206,6 +214,13 @@ impl Function {
     #[inline]
     pub fn args(&self, block: Block) -> &[VReg] {
         &self.block_values[self.blocks[block].args]
+    }
+
+    /// Gives a block the instructions in these ranges of [`Function::insts`], which ends the working order.
+    pub fn reassemble(&mut self, block: Block, parts: impl IntoIterator<Item = Range<usize>>) {
+        let start = self.insts.len();
+        parts.into_iter().for_each(|part| self.insts.extend_from_within(part));
+        self.blocks[block].insts = Span::between(start, self.insts.len());
     }
 
     /// An instruction's operands.

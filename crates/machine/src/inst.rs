@@ -71,8 +71,10 @@ impl Opcode {
     pub const JUMP: Opcode = Opcode(4);
     /// Ends a block that control never leaves.
     pub const UNREACHABLE: Opcode = Opcode(5);
+    /// Builds the frame, in a function that does not do so on entry.
+    pub const PROLOGUE: Opcode = Opcode(6);
     /// The names of the common opcodes. A target's own are numbered after them.
-    pub const COMMON: [&str; 6] = ["copy", "swap", "receive", "undef", "jump", "unreachable"];
+    pub const COMMON: [&str; 7] = ["copy", "swap", "receive", "undef", "jump", "unreachable", "prologue"];
 }
 
 bitflags::bitflags! {

@@ -35,6 +35,16 @@ impl<'a> Bodies<'a> {
         }
     }
 
+    /// Every body at once, for a step that needs the whole module.
+    pub fn load_all(&self) -> Result<Vec<Function>> {
+        let mut reader = BodyReader::default();
+        let load = |index| {
+            let mut func = Function::default();
+            self.load(index, &mut reader, &mut func).map(|()| func)
+        };
+        (0..self.count()).map(load).collect()
+    }
+
     /// Replaces `func` by a body.
     pub fn load(&self, index: usize, reader: &mut BodyReader, func: &mut Function) -> Result<()> {
         match self {

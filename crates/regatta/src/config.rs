@@ -1,9 +1,12 @@
 //! What a compilation is asked to do.
 
 use std::num::NonZeroUsize;
+use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use regatta_emit::ObjectWriter;
 use regatta_layout::Layout;
+use regatta_profile::{Counters, Profile};
 use regatta_regalloc::Allocator;
 
 use crate::stage::position;
@@ -15,8 +18,12 @@ pub struct Config {
     pub alloc: Choice<Box<dyn Allocator>>,
     pub layout: Choice<Box<dyn Layout>>,
     pub object_writer: Choice<ObjectWriter>,
-    /// Whether the machine passes run between selection and allocation.
-    pub tidy: bool,
+    /// Whether each [`Switch`] is on.
+    pub switches: Switches,
+    /// Makes the code count its edges and write a profile.
+    pub instrument: Option<Counters>,
+    /// Counts that take the place of estimates.
+    pub profile: Option<Arc<Profile>>,
     /// Allocate only the first so many registers of each class.
     pub regs: Option<usize>,
     /// Whether to run every verifier and checker.
@@ -40,7 +47,9 @@ impl Config {
             alloc: stages.alloc.choose("linear-scan").expect(BUILT_IN),
             layout: stages.layout.choose("chains").expect(BUILT_IN),
             object_writer: stages.object_writer.choose("object").expect(BUILT_IN),
-            tidy: preset == Preset::Default,
+            switches: Switches::of(preset),
+            instrument: None,
+            profile: None,
             regs: None,
             check: false,
             count: false,
@@ -115,6 +124,45 @@ named! {
     Preset {
         Default = "default", "the best code";
         Fast = "fast", "the least compile time";
+    }
+}
+
+named! {
+    /// An optimisation that can be turned off, so that the harness can price it.
+    Switch {
+        Tidy = "tidy", "the machine passes";
+        LeafFrames = "leaf-frames", "functions that call nothing use the red zone and leave the stack unaligned";
+        ShrinkWrap = "shrink-wrap", "the frame is built only on the paths that need it";
+        TailCalls = "tail-calls", "a call that ends a function becomes a jump";
+        SplitCold = "split-cold", "code that a profile never saw run goes to a section of its own";
+    }
+}
+
+/// A setting for each [`Switch`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Switches([bool; Switch::ALL.len()]);
+
+impl Switches {
+    fn of(preset: Preset) -> Switches {
+        let mut switches = Switches([true; _]);
+        for costly in [Switch::Tidy, Switch::ShrinkWrap] {
+            switches[costly] = preset == Preset::Default;
+        }
+        switches
+    }
+}
+
+impl Index<Switch> for Switches {
+    type Output = bool;
+
+    fn index(&self, switch: Switch) -> &bool {
+        &self.0[switch as usize]
+    }
+}
+
+impl IndexMut<Switch> for Switches {
+    fn index_mut(&mut self, switch: Switch) -> &mut bool {
+        &mut self.0[switch as usize]
     }
 }
 

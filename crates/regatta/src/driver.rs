@@ -1,5 +1,6 @@
 //! The way of a whole module: find its target, take each function through the pipeline, then merge and write.
 
+use std::borrow::Cow;
 use std::fmt::Write;
 
 use regatta_emit::{Fragment, Image, Unsupported, write_assembly};
@@ -11,7 +12,7 @@ use crate::bodies::Bodies;
 use crate::pipeline::{Compiled, Context, Worker};
 use crate::stats::Meter;
 use crate::target::Backend;
-use crate::{Config, ConfigError, Emit, Error, Stats, Step, parallel, target};
+use crate::{Config, ConfigError, Emit, Error, Stats, Step, heat, parallel, target};
 
 /// What a compilation gives.
 #[derive(Debug)]
@@ -22,6 +23,8 @@ pub struct Output {
     pub dumps: String,
     /// Present if [`Config::stats`] is set.
     pub stats: Option<Stats>,
+    /// The functions that [`Config::profile`] does not know as they are now, which were compiled from estimates.
+    pub stale_functions: usize,
 }
 
 /// Compiles a module of LLVM IR text, for the target that it names. An error's position is an offset into `text`.
@@ -31,6 +34,10 @@ pub fn compile(text: &[u8], config: &Config) -> Result<Output, Error> {
     let source = regatta_llvm::scan(text)?;
     meter.pause();
     let target = target::find(source.triple)?;
+    if config.instrument.is_some() {
+        let functions = Bodies::Text(&source).load_all()?;
+        return compile_built(source.module, Cow::Owned(functions), &target, config, meter);
+    }
     let functions = compile_bodies(Bodies::Text(&source), &target, config)?;
     finish(source.module, functions, &target, config, meter)
 }
@@ -41,8 +48,21 @@ pub fn compile_ir(mut module: Module, functions: &[Function], triple: &str, conf
     let target = target::find(Some((triple, Position::default())))?;
     let names: FxHashMap<_, _> = module.symbols.iter().map(|(symbol, data)| (data.name.clone(), symbol)).collect();
     module.declare_runtime(|name| names.get(name).copied());
-    let functions = compile_bodies(Bodies::Built(&module, functions), &target, config)?;
-    finish(module, functions, &target, config, Meter::new(config.stats))
+    compile_built(module, functions.into(), &target, config, Meter::new(config.stats))
+}
+
+fn compile_built(
+    mut module: Module,
+    mut functions: Cow<'_, [Function]>,
+    target: &impl Backend,
+    config: &Config,
+    meter: Meter,
+) -> Result<Output, Error> {
+    if let Some(counters) = config.instrument {
+        regatta_profile::instrument(&mut module, functions.to_mut(), counters)?;
+    }
+    let functions = compile_bodies(Bodies::Built(&module, &functions), target, config)?;
+    finish(module, functions, target, config, meter)
 }
 
 fn compile_bodies(bodies: Bodies, target: &impl Backend, config: &Config) -> Result<Vec<Compiled>, Error> {
@@ -65,7 +85,8 @@ fn finish<T: Backend>(
     meter.enter(Step::Write);
     let mut fragments = Vec::with_capacity(functions.len());
     let (mut text, mut dumps, mut stats) = (String::new(), String::new(), Vec::new());
-    for function in functions {
+    let stale_functions = functions.iter().filter(|function| function.is_stale).count();
+    for function in heat::place_functions(&module, functions) {
         fragments.extend(function.fragment);
         text.push_str(&function.text);
         dumps.push_str(&function.dumps);
@@ -84,7 +105,7 @@ fn finish<T: Backend>(
             text.into()
         }
     };
-    Ok(Output { bytes, dumps, stats: meter.take().map(|total| Stats::new(total, stats)) })
+    Ok(Output { bytes, dumps, stats: meter.take().map(|total| Stats::new(total, stats)), stale_functions })
 }
 
 fn merge<T: Backend>(module: Module, fragments: Vec<Fragment>, target: &T) -> Result<Image<'_>, Error> {

@@ -19,9 +19,10 @@ use regatta_regalloc::{self as regalloc, Allocation, Allocator, Problem, Registe
 use regatta_tidy::Tidier;
 
 use crate::bodies::Bodies;
+use crate::heat::Heat;
 use crate::stats::Meter;
 use crate::target::Backend;
-use crate::{Config, ConfigError, Emit, Error, Fault, FunctionStats, Step, census};
+use crate::{Config, ConfigError, Emit, Error, Fault, FunctionStats, Step, Switch, census};
 
 /// What all workers share, frozen.
 pub(crate) struct Context<'a, T> {
@@ -39,6 +40,10 @@ pub(crate) struct Compiled {
     pub text: String,
     pub dumps: String,
     pub stats: Option<Box<FunctionStats>>,
+    /// Present if the profile knows the function.
+    pub heat: Option<Heat>,
+    /// Whether there is a profile that does not.
+    pub is_stale: bool,
 }
 
 /// One thread's stages, with every buffer that they reuse from function to function.
@@ -93,6 +98,10 @@ impl<'a, T: Backend> Worker<'a, T> {
         self.flow.compute(&self.ir);
         let instructions = self.verifier.verify(&self.ir, &self.flow)?;
         self.meter.counts.add("ir_instructions", instructions);
+        if let Some(profile) = &self.context.config.profile {
+            self.meter.enter(Step::Read);
+            profile.annotate(self.context.module, &mut self.ir, &self.flow.cfg);
+        }
         self.dump(Step::Read);
         Ok(())
     }
@@ -110,7 +119,7 @@ impl<'a, T: Backend> Worker<'a, T> {
         let Context { module, target, .. } = *self.context;
         self.meter.enter(Step::Isel);
         self.estimator.run(&mut self.ir, &self.flow);
-        self.selector.shape(target, &mut self.ir, &mut self.flow);
+        self.selector.shape(target, &mut self.ir, &mut self.flow, self.context.config.switches[Switch::TailCalls]);
         self.selector.select(target, module, &self.ir, &self.flow, &mut self.machine)?;
         self.flow.compute(&self.machine);
         self.dump(Step::Isel);
@@ -118,7 +127,7 @@ impl<'a, T: Backend> Worker<'a, T> {
     }
 
     fn tidy(&mut self) -> Result<(), Error> {
-        if !self.context.config.tidy {
+        if !self.context.config.switches[Switch::Tidy] {
             return Ok(());
         }
         self.meter.enter(Step::Tidy);
@@ -151,16 +160,21 @@ impl<'a, T: Backend> Worker<'a, T> {
     fn lay_out_frame(&mut self) {
         self.meter.enter(Step::Frame);
         self.machine.lay_out_frame(self.context.target.isa());
+        let switches = self.context.config.switches;
+        self.machine.frame.is_leaf &= switches[Switch::LeafFrames];
+        if switches[Switch::ShrinkWrap] {
+            self.tidier.shrink_wrap(&mut self.machine, &mut self.meter.counts);
+        }
         self.dump(Step::Frame);
     }
 
     fn place(&mut self) {
-        if self.context.config.tidy {
+        if self.context.config.switches[Switch::Tidy] {
             self.meter.enter(Step::Tidy);
             self.tidier.after_allocation(&mut self.machine, &self.flow, &mut self.meter.counts);
         }
         self.meter.enter(Step::Place);
-        self.placer.place(&mut self.machine, &mut *self.layout);
+        self.placer.place(&mut self.machine, &mut *self.layout, self.context.config.switches[Switch::SplitCold]);
         self.dump(Step::Place);
         if self.meter.counts.is_enabled() {
             self.meter.pause();
@@ -172,7 +186,9 @@ impl<'a, T: Backend> Worker<'a, T> {
         self.meter.enter(Step::Encode);
         let recorder = self.context.config.count.then(|| Recorder::new(&self.name()));
         let fragment = self.context.target.encode(&self.machine, &mut self.buffer, recorder);
-        self.meter.counts.add("code_bytes", fragment.code.len());
+        let cold_part_bytes = fragment.cold_part.as_ref().map_or(0, |part| part.code.len());
+        self.meter.counts.add("code_bytes", fragment.code.len() + cold_part_bytes);
+        self.meter.counts.add("hot_code_bytes", if fragment.is_cold { 0 } else { fragment.code.len() });
         fragment
     }
 }
@@ -208,7 +224,9 @@ impl<'a, T: Backend> Worker<'a, T> {
         let outcome = catch_unwind(AssertUnwindSafe(|| self.pipeline(index)));
         let fragment = outcome.unwrap_or_else(|panic| Err(self.fault(self.meter.step, message(&*panic), true)))?;
         let stats = self.meter.take().map(|measures| Box::new(FunctionStats { name: self.name(), measures }));
-        Ok(Compiled { fragment, text: take(&mut self.text), dumps: take(&mut self.dumps), stats })
+        let heat = fragment.as_ref().and_then(|_| Heat::of(&self.machine));
+        let is_stale = self.context.config.profile.is_some() && self.ir.entry_count.is_none();
+        Ok(Compiled { fragment, text: take(&mut self.text), dumps: take(&mut self.dumps), stats, heat, is_stale })
     }
 
     /// Under `--check`, runs a checker of what `step` did.

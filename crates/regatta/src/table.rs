@@ -1,7 +1,7 @@
 //! The stage table. A new stage is its own module and one row here; options, help and the harness's axes follow.
 
 use regatta_emit::{ObjectWriter, write_elf, write_faerie};
-use regatta_layout::{Chains, Layout, Source};
+use regatta_layout::{Chains, ExtTsp, Layout, Random, Source};
 use regatta_regalloc::{Allocator, Chordal, Greedy, LinearScan, Planned, Regalloc2, SpillAll};
 
 use crate::{Axis, Parameter, Stage, Step, Table};
@@ -59,6 +59,10 @@ fn layouts() -> Table<Box<dyn Layout>> {
     let mut table: Table<Box<dyn Layout>> = Table::new("layout", "block layout", Step::Place);
     table.add(Stage::new("source", "blocks in the order of the source"), |_| Box::new(Source));
     table.add(Stage::new("chains", "Pettis and Hansen's chains of likely edges"), |_| Box::new(Chains::default()));
+    table.add(Stage::new("ext-tsp", "chains that also reward short jumps, and may be cut"), |_| {
+        Box::new(ExtTsp::default())
+    });
+    table.add(Stage::new("random", "the control: blocks in a random order"), |_| Box::new(Random));
     table
 }
 

@@ -5,8 +5,10 @@
 
 mod edge_moves;
 mod hoist;
+mod live;
 mod merge;
 mod motion;
+mod shrink_wrap;
 mod sink;
 
 use regatta_graph::Flow;
@@ -20,6 +22,8 @@ pub struct Tidier {
     sinker: sink::Sinker,
     edge_moves: edge_moves::EdgeMoves,
     merger: merge::Merger,
+    wrapper: shrink_wrap::ShrinkWrapper,
+    live: live::LiveRegisters,
 }
 
 impl Tidier {
@@ -32,10 +36,15 @@ impl Tidier {
         self.motion.apply(func);
     }
 
+    /// Moves the prologue of a function whose frame is laid out onto the paths that need it.
+    pub fn shrink_wrap(&mut self, func: &mut Function, tally: &mut Tally) {
+        self.wrapper.run(func, &mut self.live, tally);
+    }
+
     /// Empties the blocks that hold only moves, where it can, so that placement removes them and their jumps. It leaves
     /// the blocks' instructions in no particular order, so it comes just before placement.
     pub fn after_allocation(&mut self, func: &mut Function, flow: &Flow, tally: &mut Tally) {
-        self.edge_moves.run(func, flow, tally);
+        self.edge_moves.run(func, flow, &mut self.live, tally);
         self.merger.run(func, flow, tally);
     }
 }

@@ -11,6 +11,8 @@ use rustc_hash::FxHasher;
 /// Blocks that run more often than this, for each entry to the function, keep their own code and their chance to fall
 /// through.
 const HOTTEST: f32 = 4.0;
+/// The same with a profile, as a number of runs in all.
+const HOTTEST_COUNT: f32 = 10.0;
 /// How many shorter blocks with the same last instruction each one is compared with.
 const MAX_TRIES: usize = 6;
 
@@ -24,11 +26,14 @@ pub struct Merger {
 
 impl Merger {
     pub fn run(&mut self, func: &mut Function, flow: &Flow, tally: &mut Tally) {
+        let hottest = func.entry_count.map_or(HOTTEST, |calls| HOTTEST_COUNT / calls as f32);
         for join in func.blocks.keys().filter(|&join| flow.cfg.predecessors(join).len() > 1) {
             self.sources.clear();
             for &block in flow.cfg.predecessors(join) {
                 let data = func.blocks[block];
-                if let ([.., last, _], true) = (func.insts(block), data.frequency <= HOTTEST && block < join) {
+                if let ([.., last, _], true) =
+                    (func.insts(block), data.frequency <= hottest && block < join && !data.edges.is_empty())
+                {
                     self.sources.push((hash(func, last), data.insts.len, block));
                 }
             }

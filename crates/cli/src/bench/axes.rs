@@ -1,7 +1,7 @@
 //! The options of `compile` that `bench` takes lists of. Those that choose stages follow from the stage table.
 
 use clap::{Arg, ArgAction, ArgMatches, Command};
-use regatta::{Preset, Stages};
+use regatta::{Preset, Stages, Switch};
 use regatta_bench::matrix::Axis;
 
 use crate::{Failure, options};
@@ -25,9 +25,8 @@ fn all(stages: &Stages) -> Vec<Axis> {
         }
     });
     let presets: Vec<_> = Preset::ALL.iter().map(|preset| preset.name()).collect();
-    let others =
-        [plain("preset", &presets), plain("tidy", &["on", "off"]), plain("regs", &["6", "8", "10", "12", "14"])];
-    of_stages.chain(others).collect()
+    let others = [plain("preset", &presets), plain("regs", &["6", "8", "10", "12", "14"])];
+    of_stages.chain(others).chain(Switch::ALL.iter().map(|switch| plain(switch.name(), &["on", "off"]))).collect()
 }
 
 pub(super) fn declare(stages: &Stages) -> impl Iterator<Item = Arg> {

@@ -54,7 +54,7 @@ fn run(name: &str, mode: &'static str, matches: &ArgMatches, stages: &Stages) ->
     let own_option = |name: &str| {
         let option =
             own.get_arguments().find(|option| option.get_long().is_some_and(|long| name == format!("--{long}")));
-        option.map(|option| option.get_action().takes_values())
+        option.map(|option| option.get_num_args().is_some_and(|count| count.min_values() > 0))
     };
     let words = matches.get_many("words").into_iter().flatten().cloned().collect();
     let line = CommandLine::parse(words, own_option).map_err(Failure::usage)?;

@@ -1,6 +1,7 @@
 //! Gives the SSA IR the flow graph that the machine code will have.
 
 mod conditions;
+mod selects;
 mod switch;
 mod tail_calls;
 
@@ -17,12 +18,15 @@ pub struct Shaper {
 }
 
 impl Shaper {
-    pub fn run(&mut self, func: &mut Function, flow: &mut Flow, isa: &Isa) {
-        let source_blocks = func.block_count();
+    pub fn run(&mut self, func: &mut Function, flow: &mut Flow, isa: &Isa, tail_calls: bool) {
         self.origins.clear();
         self.origins.extend(func.blocks());
+        if func.entry_count.is_some() {
+            self.branch_on_selects(func, flow);
+        }
+        let source_blocks = func.block_count();
         let mut edges_dropped = false;
-        let tail_calls = tail_calls::Policy::of(func, isa);
+        let tail_calls = tail_calls::Policy::of(func, isa, tail_calls);
         for &block in flow.loops.order() {
             let Some(terminator) = func.last(block) else { continue };
             match func[terminator].op {
@@ -35,7 +39,7 @@ impl Shaper {
                 Op::Jump | Op::Return => edges_dropped |= tail_calls.expose(func, block, terminator),
                 _ => {}
             }
-            self.origins.resize(func.block_count(), block);
+            self.origins.resize(func.block_count(), self.origins[block.index()]);
         }
         let new_blocks = (source_blocks..func.block_count()).map(Block::new);
         self.split_critical_edges(func, flow.loops.order().iter().copied().chain(new_blocks));
@@ -43,6 +47,15 @@ impl Shaper {
             flow.cfg.compute(func);
             flow.loops.compute(&flow.cfg);
         }
+    }
+
+    fn branch_on_selects(&mut self, func: &mut Function, flow: &mut Flow) {
+        for &block in flow.loops.order() {
+            selects::split(func, block);
+            self.origins.resize(func.block_count(), block);
+        }
+        flow.cfg.compute(func);
+        flow.loops.compute(&flow.cfg);
     }
 
     /// Makes every edge that could need moves the only edge of its block.
@@ -58,9 +71,7 @@ impl Shaper {
             for index in 0..func.edges(block).len() {
                 let edge = func.edges(block)[index];
                 if self.predecessor_counts[edge.to.index()] > 1 || !edge.args.is_empty() {
-                    let between = func.new_block();
-                    Builder::at_end(func, between).terminate(Op::Jump, &[], &[Edge { probability: 1.0, ..edge }]);
-                    func.edges_mut(block)[index] = Edge::new(between, edge.probability);
+                    func.split_edge(block, index);
                     self.origins.push(self.origins[block.index()]);
                 }
             }

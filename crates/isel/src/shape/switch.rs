@@ -15,6 +15,8 @@ use super::{branch, normalise, weighted};
 const MIN_TABLE_RANGES: usize = 4;
 /// A table may have this many entries for each range that it serves.
 const MAX_ENTRIES_PER_RANGE: i128 = 10;
+/// A case that is taken this often is tested before all others.
+const USUAL_SHARE: f32 = 0.66;
 /// This many clusters are tested one after another.
 const MAX_CHAIN: usize = 3;
 /// The compares that bit tests must replace to pay, by their number of targets.
@@ -70,8 +72,9 @@ impl SwitchLowering {
     pub fn lower(&mut self, func: &mut Function, block: Block, switch: Value) {
         let key = func.arg(switch, 0);
         self.collect_ranges(func, block, switch);
-        self.form_clusters();
         func.remove(switch);
+        let block = self.peel_usual_case(func, block, key);
+        self.form_clusters();
 
         let high = (func[key].ty.zero_extend(-1) >> 1).cast_signed();
         let default_weight = self.edges[0].probability;
@@ -116,6 +119,23 @@ impl SwitchLowering {
             continues
         });
         self.per_edge.fill(u32::MAX);
+    }
+
+    /// Returns the block in which the other cases are to be told apart.
+    fn peel_usual_case(&mut self, func: &mut Function, block: Block, key: Value) -> Block {
+        let is_usual = |range: &CaseRange| range.low == range.high && range.weight >= USUAL_SHARE;
+        let Some(index) = self.ranges.iter().position(is_usual).filter(|_| self.ranges.len() > MAX_CHAIN) else {
+            return block;
+        };
+        let (usual, rest) = (self.ranges.remove(index), func.new_block());
+        let mut builder = Builder::at_end(func, block);
+        let is_equal = compare(&mut builder, IntCond::Equal, key, usual.low);
+        branch(
+            &mut builder,
+            is_equal,
+            [weighted(self.edges[usual.edge], usual.weight), Edge::new(rest, 1.0 - usual.weight)],
+        );
+        rest
     }
 
     fn form_clusters(&mut self) {

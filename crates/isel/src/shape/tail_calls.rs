@@ -16,10 +16,10 @@ pub struct Policy<'a> {
 }
 
 impl<'a> Policy<'a> {
-    pub fn of(func: &Function, isa: &'a Isa) -> Policy<'a> {
+    pub fn of(func: &Function, isa: &'a Isa, wanted: bool) -> Policy<'a> {
         let returns_twice = func.calls.values().any(|call| call.flags.contains(CallFlags::RETURNS_TWICE));
         let returns_pointer = func.abi_values[func.signature.params].iter().any(|p| p.passing == Passing::StructReturn);
-        Policy { isa, optional: !returns_twice && !returns_pointer }
+        Policy { isa, optional: wanted && !returns_twice && !returns_pointer }
     }
 
     /// Ends `block` at its last call if that is a tail call, and says whether it did.

@@ -1,7 +1,7 @@
 //! Jumps and conditional branches.
 
 use regatta_emit::counts::Event;
-use regatta_emit::{BranchForms, Label};
+use regatta_emit::{BranchForms, Label, RelocKind};
 use regatta_graph::Block;
 use regatta_ir::EntityRef;
 use regatta_machine::{Control, Inst, TableId};
@@ -25,6 +25,8 @@ const NOPS: [&[u8]; 9] = [
 pub struct Forms;
 
 impl BranchForms for Forms {
+    const FAR: (RelocKind, i32) = (RelocKind::X86Relative, -4);
+
     #[inline]
     fn size(condition: u8, long: bool) -> u32 {
         if long { 5 + u32::from(Cc(condition) != Cc::ALWAYS) } else { 2 }

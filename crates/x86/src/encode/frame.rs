@@ -93,11 +93,32 @@ impl Encoder<'_> {
         if shape.bottom.0 == self.isa.base_pointer {
             self.between(Code::Mov, 8, shape.bottom.0, RSP);
         }
-        self.flags = None;
+        (self.flags, self.has_frame) = (None, true);
+    }
+
+    /// Starts a block that has the frame after one that has not, or the other way round.
+    pub(super) fn describe_frame(&mut self, has_frame: bool) {
+        let frame = &self.func.frame;
+        self.has_frame = has_frame;
+        self.buffer.unwind(match (has_frame, frame.has_frame_pointer) {
+            (true, true) => Unwind::FrameAddress(RBP, 2 * WORD),
+            (true, false) => Unwind::FrameOffset(self.shape.pushed + self.shape.allocated),
+            (false, _) => Unwind::FrameOffset(WORD),
+        });
+        for (saved, depth) in frame.has_frame_pointer.then_some(RBP).into_iter().chain(frame.saved.iter()).zip(2..) {
+            self.buffer.unwind(if has_frame {
+                Unwind::Saved(saved, -depth * WORD as i32)
+            } else {
+                Unwind::Unsaved(saved)
+            });
+        }
     }
 
     /// Takes the frame down for the instruction that `exit` encodes. The code after it still has the frame.
     pub(super) fn leave(&mut self, exit: impl FnOnce(&mut Self)) {
+        if !self.has_frame {
+            return exit(self);
+        }
         let (frame, shape) = (&self.func.frame, self.shape);
         let changes_rows = self.next.is_some() && shape.pushed + shape.allocated > WORD;
         if changes_rows {

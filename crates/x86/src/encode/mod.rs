@@ -25,10 +25,24 @@ impl Encode for X86 {
     fn encode(&self, func: &Function, buffer: &mut CodeBuffer, recorder: Option<Recorder>) -> Fragment {
         buffer.begin(func);
         let (isa, shape) = (&self.isa, FrameShape::of(func, &self.isa));
-        let mut encoder = Encoder { func, isa, shape, buffer, recorder, flags: None, block: Block::ENTRY, next: None };
+        let mut encoder = Encoder {
+            func,
+            isa,
+            shape,
+            buffer,
+            recorder,
+            flags: None,
+            has_frame: false,
+            block: Block::ENTRY,
+            next: None,
+        };
         encoder.function();
         let counters = encoder.recorder.map(Recorder::finish).unwrap_or_default();
-        let align_log2 = if func.flags.contains(FunctionFlags::OPTIMISE_FOR_SIZE) { 0 } else { FUNCTION_ALIGN_LOG2 };
+        let align_log2 = if func.flags.intersects(FunctionFlags::OPTIMISE_FOR_SIZE | FunctionFlags::COLD) {
+            0
+        } else {
+            FUNCTION_ALIGN_LOG2
+        };
         Fragment { counters, ..buffer.finish::<branches::Forms>(func, align_log2) }
     }
 }
@@ -41,6 +55,8 @@ struct Encoder<'a> {
     recorder: Option<Recorder>,
     /// What the flags say here, if a compare could use it.
     flags: Option<KnownFlags>,
+    /// Whether the frame is built here, as the unwind rows say too.
+    has_frame: bool,
     block: Block,
     /// The block that follows in memory.
     next: Option<Block>,
@@ -50,20 +66,37 @@ impl Encoder<'_> {
     fn function(&mut self) {
         let func = self.func;
         for (position, placed) in func.placement.iter().enumerate() {
-            (self.block, self.next) = (placed.block, func.placement.get(position + 1).map(|next| next.block));
+            let next = func.placement.get(position + 1).filter(|next| next.is_cold == placed.is_cold);
+            (self.block, self.next) = (placed.block, next.map(|next| next.block));
+            let data = &func.blocks[placed.block];
+            if placed.is_cold && !func.placement[position - 1].is_cold {
+                self.start_cold_part(data.landing_pad.is_some());
+            }
             if placed.align_log2 > 0 {
                 self.buffer.align(placed.align_log2);
             }
             if placed.is_jumped_to {
                 self.flags = None;
             }
+            if position > 0 && self.has_frame == data.is_frameless {
+                self.describe_frame(!data.is_frameless);
+            }
             self.bind(placed.block.into());
-            if position == 0 {
+            if position == 0 && !data.is_frameless {
                 self.prologue();
             }
             for inst in func.insts(placed.block) {
                 self.instruction(inst, func.locations(inst));
             }
+        }
+    }
+
+    fn start_cold_part(&mut self, opens_with_landing_pad: bool) {
+        self.buffer.start_cold_part();
+        self.has_frame = false;
+        if opens_with_landing_pad {
+            // In an exception table, a landing pad at offset zero means none.
+            self.buffer.bytes.extend_from_slice(Code::Nop.encoding().bytes);
         }
     }
 
@@ -80,6 +113,7 @@ impl Encoder<'_> {
             }
             Opcode::RECEIVE | Opcode::UNDEF => self.flags = None,
             Opcode::JUMP => self.jump(self.func.edges(self.block)[0].to),
+            Opcode::PROLOGUE => self.prologue(),
             Opcode::UNREACHABLE => self.unreachable(),
             _ => match (Code::of(inst), Fused::of(inst)) {
                 (code, Some(fused)) => self.fused(code, inst, fused, places),
