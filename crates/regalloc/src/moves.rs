@@ -183,3 +183,43 @@ impl ParallelMove {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::lab::{Case, Machine};
+
+    /// Every way in which three registers and three slots can read each other, with no register to spare.
+    #[test]
+    fn every_small_parallel_move_keeps_its_meaning() {
+        for (machine, class) in [(Machine::X86, Class::Int), (Machine::HalfSaved, Class::Float)] {
+            let (case, mut answer, mut parallel) =
+                (Case::random(machine, 0, 1), Allocation::default(), ParallelMove::default());
+            let mut places: Vec<Location> = (0..3).map(|number| Reg::new(class, number).into()).collect();
+            places.extend((0..3).map(|_| Location::from(answer.slots.push(8))));
+            for choice in 0..6usize.pow(6) {
+                let source = |index: usize| places[choice / 6usize.pow(index as u32) % 6];
+                places.iter().enumerate().for_each(|(index, &to)| parallel.copy(source(index), to, class, 8));
+                parallel.resolve(
+                    RegSet::EMPTY,
+                    &mut Output { problem: &case.problem(), answer: &mut answer, before: InstId::from_u32(0) },
+                );
+
+                let mut held: Vec<usize> = (0..Reg::COUNT + answer.slots.len()).collect();
+                for edit in answer.edits.drain(..) {
+                    match edit.action {
+                        Action::Copy { from, to, .. } if from.reg().or(to.reg()).is_some() => {
+                            held[to.index()] = held[from.index()]
+                        }
+                        Action::Swap { first, second, .. } => held.swap(first.index(), second.index()),
+                        other => panic!("{other:?} cannot be encoded"),
+                    }
+                }
+                assert!(
+                    places.iter().enumerate().all(|(index, to)| held[to.index()] == source(index).index()),
+                    "{choice}"
+                );
+            }
+        }
+    }
+}

@@ -5,6 +5,7 @@
 //! each instruction are put in sequence.
 
 mod contents;
+mod cursor;
 mod slots;
 mod stores;
 mod sweep;

@@ -5,7 +5,7 @@ use regatta_graph::{Block, Flow, FlowGraph, Span, refill};
 use regatta_machine::{BlockData, Class, Clobbers, Edge, Effects, Function, Inst, Opcode, Operand, VReg, VRegData};
 
 /// Allocators treat all of a target's own opcodes alike.
-pub(super) const OPAQUE: Opcode = Opcode(Opcode::COMMON.len() as u16);
+pub(crate) const OPAQUE: Opcode = Opcode(Opcode::COMMON.len() as u16);
 
 /// Each node's successors. Node zero is the entry.
 struct Sketch(Vec<Vec<usize>>);
@@ -21,7 +21,7 @@ impl FlowGraph for Sketch {
 }
 
 /// A function that has its blocks and edges, and is being given instructions.
-pub(super) struct Draft {
+pub(crate) struct Draft {
     pub func: Function,
     pub flow: Flow,
     block_start: usize,

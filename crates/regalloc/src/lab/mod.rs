@@ -1,6 +1,6 @@
 //! Problems to try allocators on, without the rest of the compiler: random ones, large ones, and saved ones.
 
-mod draft;
+pub(crate) mod draft;
 mod random;
 mod saved;
 mod shapes;
@@ -33,7 +33,7 @@ pub enum Machine {
 }
 
 impl Machine {
-    fn describe(self) -> (String, Isa) {
+    pub(crate) fn describe(self) -> (String, Isa) {
         let description = match self {
             Machine::X86 => X86_64.to_owned(),
             Machine::HalfSaved => X86_64
@@ -47,7 +47,7 @@ impl Machine {
 }
 
 impl Case {
-    fn new((description, isa): (String, Isa), func: Function) -> Case {
+    pub(crate) fn new((description, isa): (String, Isa), func: Function) -> Case {
         let mut flow = Flow::default();
         flow.compute(&func);
         let registers = Registers::new(&isa, None).expect("there is no budget");

@@ -6,13 +6,13 @@ use super::Scan;
 use crate::{Point, Range, SAVE_COST, Use};
 
 /// What repeating a definition costs beside a reload.
-pub(super) const REMATERIALISATION_COST: f32 = 0.4;
+const REMATERIALISATION_COST: f32 = 0.4;
 /// How many of an interval's next uses decide whether it will be reloaded.
 const USES_SEEN: usize = 4;
-/// How many of the block parameters that a value flows through are asked for their wishes.
-const LEADERS_SEEN: usize = 3;
 /// How much more urgent an interval must be than one whose callee-saved register it takes.
-const DISPLACEMENT_MARGIN: f32 = 2.0;
+const DISPLACEMENT_MARGIN: f32 = 3.0;
+/// Calls that are rarer than this, beside the current block, do not decide a value's register.
+const RARE_CALLS: f32 = 0.1;
 
 /// What splitting an interval at the current position would come to.
 #[derive(Clone, Copy)]
@@ -34,14 +34,12 @@ impl<'a> Scan<'a> {
             interval.leader.expand().and_then(|leader| self.intervals[leader].wish).filter(|&wish| open.contains(wish))
         };
         if let Some(wish) = self.wish(value).filter(|&wish| open.contains(wish)).or_else(leader)
-            && (calls < self.frequency * super::knob(18, 1.0) || self.survivors(value).contains(wish))
+            && (calls < self.frequency || self.survivors(value).contains(wish))
         {
             return Some(wish);
         }
         let hint = interval.hint.filter(|&hint| (open - interval.avoid).contains(hint));
-        if calls > self.frequency * super::knob(20, 0.0)
-            && (hint.is_none() || calls * super::knob(19, 2.0) > self.frequency)
-        {
+        if calls > self.frequency * RARE_CALLS && (hint.is_none() || calls >= self.frequency) {
             let worth = calls.min(interval.gain) + if interval.is_stored { 0.0 } else { calls.min(self.frequency) };
             if let Some(reg) = self.free_survivor(value, free, worth) {
                 return Some(reg);
@@ -57,10 +55,10 @@ impl<'a> Scan<'a> {
     }
 
     /// Opens a callee-saved register once going without has cost as much as saving it.
-    pub(super) fn open(&mut self, among: RegSet, worth: f32) -> Option<Reg> {
+    fn open(&mut self, among: RegSet, worth: f32) -> Option<Reg> {
         let reg = (among & self.unopened).iter().next()?;
         self.regret += worth;
-        (self.regret >= SAVE_COST * super::knob(0, 0.75)).then(|| {
+        (self.regret >= SAVE_COST).then(|| {
             self.regret = 0.0;
             reg
         })
@@ -76,13 +74,13 @@ impl<'a> Scan<'a> {
         choice.iter().next()
     }
 
-    /// Where `value` is expected: where it was before, or where the block parameter is that it flows into.
+    /// Where `value` is expected: where it was before, or where the block parameters are that it flows into.
     #[inline]
     pub(super) fn wish(&self, value: VReg) -> Option<Reg> {
         let interval = &self.intervals[value];
         let [leader, goal] =
             [interval.leader, interval.goal].map(|each| each.expand().and_then(|each| self.intervals[each].wish));
-        interval.wish.or(if super::knob(10, 1.0) > 0.0 { goal.or(leader) } else { leader.or(goal) })
+        interval.wish.or(goal).or(leader)
     }
 
     /// Has `value`, and the parameter ahead that it flows into, expected in `reg`.
@@ -99,13 +97,13 @@ impl<'a> Scan<'a> {
     /// A register in `allowed` for `value`, from `at` on, splitting another interval if need be.
     #[inline]
     pub(super) fn any_register(&mut self, value: VReg, allowed: RegSet, calls: f32, at: Point) -> Option<Reg> {
-        self.free_register(value, allowed, calls).or_else(|| self.make_room(allowed, f32::INFINITY, at))
+        self.free_register(value, allowed, calls).or_else(|| self.make_room(allowed, None, at))
     }
 
     /// Frees a register in `allowed` from `at` on, unless every interval there is at least as urgent as `limit`.
-    pub(super) fn make_room(&mut self, allowed: RegSet, limit: f32, at: Point) -> Option<Reg> {
-        let victim = self.weakest(allowed, at).filter(|(_, loss)| loss.urgency < limit || limit == f32::INFINITY);
-        let cost = victim.map_or(if limit == f32::INFINITY { limit } else { self.frequency }, |(_, loss)| loss.cost);
+    pub(super) fn make_room(&mut self, allowed: RegSet, limit: Option<f32>, at: Point) -> Option<Reg> {
+        let victim = self.weakest(allowed, at).filter(|(_, loss)| limit.is_none_or(|limit| loss.urgency < limit));
+        let cost = victim.map_or(if limit.is_some() { self.frequency } else { SAVE_COST }, |(_, loss)| loss.cost);
         self.open(allowed, cost).or_else(|| {
             let (reg, _) = victim?;
             self.spill(reg, at);
@@ -114,7 +112,7 @@ impl<'a> Scan<'a> {
     }
 
     /// The occupied register in `among` whose interval is least urgent.
-    pub(super) fn weakest(&mut self, among: RegSet, at: Point) -> Option<(Reg, Loss)> {
+    fn weakest(&mut self, among: RegSet, at: Point) -> Option<(Reg, Loss)> {
         let losses = (among & self.active.occupied()).iter().map(|reg| (reg, self.loss(self.active.value(reg), at)));
         losses.reduce(|best, next| if next.1.urgency < best.1.urgency { next } else { best })
     }
@@ -123,9 +121,7 @@ impl<'a> Scan<'a> {
     pub(super) fn displaceable(&mut self, value: VReg, among: RegSet, at: Point) -> Option<Reg> {
         let own = self.loss(value, at);
         let (reg, other) = self.weakest(among, at)?;
-        (other.urgency * super::knob(1, DISPLACEMENT_MARGIN) < own.urgency
-            && other.cost * super::knob(2, 1.0) <= own.cost)
-            .then_some(reg)
+        (other.urgency * DISPLACEMENT_MARGIN < own.urgency && other.cost <= own.cost).then_some(reg)
     }
 
     /// The uses of `value` from the instruction at `now` on.
@@ -138,37 +134,36 @@ impl<'a> Scan<'a> {
         &uses[*next as usize..]
     }
 
-    /// How often `value` would be reloaded if it went to memory now, but at most `limit`.
+    /// How often a value would be reloaded for `uses` if it went to memory now.
     #[inline]
-    pub(super) fn reloads(&self, uses: &[Use], limit: f32) -> f32 {
-        uses.iter().take(USES_SEEN).map(|each| each.frequency).sum::<f32>().min(limit)
+    pub(super) fn reloads(&self, uses: &[Use]) -> f32 {
+        uses.iter().take(USES_SEEN).map(|each| each.frequency).sum::<f32>().min(self.frequency)
     }
 
+    /// What fetching `value` from memory costs, beside a reload.
+    #[inline]
+    pub(super) fn fetch_cost(&self, value: VReg) -> f32 {
+        if self.liveness.value(value).rematerialisable { REMATERIALISATION_COST } else { 1.0 }
+    }
+
+    /// What it would come to if `value` went to memory at `now`.
     pub(super) fn loss(&mut self, value: VReg, now: Point) -> Loss {
         let (uses, life) = (self.uses_ahead(value, now), self.liveness.value(value));
         let time = |point| self.intervals.time(self.problem, self.liveness, point);
-        let mut reloads = self.reloads(uses, self.frequency);
+        let mut reloads = self.reloads(uses);
         let mut next_use = uses.first().map_or(f64::INFINITY, |each| time(each.point));
-        if let Some(around) = self.problem.flow.loops.innermost(self.block) {
-            let Range { start, end } = self.loops.extent(around);
-            let last = Point(end.0 - 1);
-            if life.def < start && self.loops.is_kept(around, value) {
-                // The back edge wants it again, though it could be fetched as late as that.
-                reloads = self.frequency;
-                next_use = next_use.min(time(last) + (time(last) - time(start)) * f64::from(super::knob(3, 0.0)));
-            }
+        if let Some(around) = self.problem.flow.loops.innermost(self.block)
+            && let Range { start, end } = self.loops.extent(around)
+            && life.def < start
+            && self.loops.is_kept(around, value)
+        {
+            // The back edge reloads it, for a use at some time during the next trip.
+            let last = time(Point(end.0 - 1));
+            (reloads, next_use) = (self.frequency, next_use.min(last + (last - time(start))));
         }
         let store = if self.intervals[value].is_stored { 0.0 } else { self.frequency_at(life.def).min(self.frequency) };
-        let cost = if life.rematerialisable {
-            reloads * super::knob(24, REMATERIALISATION_COST)
-        } else {
-            reloads + store * super::knob(21, 1.0)
-        };
-        let distance = (next_use - time(now)) as f32 + self.frequency * super::knob(23, 1.0);
-        Loss {
-            cost,
-            urgency: cost / distance.max(f32::MIN_POSITIVE)
-                * (1.0 + super::knob(22, 0.0) * self.intervals[value].gain / self.frequency),
-        }
+        let cost = reloads * self.fetch_cost(value) + store;
+        let distance = (next_use - time(now)) as f32 + self.frequency;
+        Loss { cost, urgency: cost / distance.max(f32::MIN_POSITIVE) }
     }
 }

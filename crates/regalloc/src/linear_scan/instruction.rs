@@ -1,34 +1,48 @@
 //! One step of the sweep: clear the registers that the instruction demands, reload its uses, place its definitions.
 
-use cranelift_entity::EntityRef;
 use regatta_machine::{Clobbers, Constraint, Effects, Inst, InstId, Operand, Reg, RegSet, Role, VReg};
 
 use super::Scan;
 use crate::liveness::Form;
-use crate::sets::only_if;
+use crate::sets::{only_if, select};
 use crate::{Demand, Error, Point, Range};
 
 /// What is known of the instruction in hand.
-struct Step<'a> {
-    demand: Demand,
-    early: Point,
-    late: Point,
+pub(super) struct Step<'a> {
+    pub demand: Demand,
+    pub early: Point,
+    pub late: Point,
     operands: &'a [Operand],
     commutes: bool,
     /// The operand whose value the tied definition overwrites, which needs no register of its own.
     overwritten: usize,
     /// The registers that are spoken for at the early point, and at the late point.
     busy_early: RegSet,
-    busy_late: RegSet,
+    pub busy_late: RegSet,
 }
 
-impl Step<'_> {
+impl<'a> Step<'a> {
+    fn new(demand: Demand, operands: &'a [Operand], inst: &Inst) -> Step<'a> {
+        let (early, late, commutes) =
+            (Point::early(demand.inst), Point::late(demand.inst), inst.effects.contains(Effects::COMMUTES));
+        Step {
+            demand,
+            early,
+            late,
+            operands,
+            commutes,
+            overwritten: usize::MAX,
+            busy_early: demand.early,
+            busy_late: demand.late,
+        }
+    }
+
     fn full(&self) -> Error {
         Error::OutOfRegisters(self.demand.inst)
     }
 }
 
-impl<'a> Scan<'a> {
+impl Scan<'_> {
     /// Deals with a plain instruction that needs no split and no reload, as most do, and says whether this is one.
     #[inline]
     pub(super) fn try_in_place(&mut self, id: InstId, inst: &Inst, form: Form) -> bool {
@@ -74,22 +88,12 @@ impl<'a> Scan<'a> {
         true
     }
 
+    /// Deals with any instruction.
     pub(super) fn instruction(&mut self, id: InstId, inst: &Inst) -> Result<(), Error> {
         let operands = self.func.operands(inst);
-        let demand = self.demands.first().filter(|demand| demand.inst == id).copied();
         let (defs, uses) = operands.split_at(operands.iter().take_while(|operand| operand.is_def()).count());
-        let none = Demand { inst: id, early: RegSet::EMPTY, late: RegSet::EMPTY, clobbers: Clobbers::default() };
-        let Demand { early: busy_early, late: busy_late, .. } = demand.unwrap_or(none);
-        let mut step = Step {
-            demand: demand.unwrap_or(none),
-            early: Point::early(id),
-            late: Point::late(id),
-            operands,
-            commutes: inst.effects.contains(Effects::COMMUTES),
-            overwritten: usize::MAX,
-            busy_early,
-            busy_late,
-        };
+        let demand = self.demands.first().filter(|demand| demand.inst == id).copied();
+        let mut step = Step::new(demand.unwrap_or(Demand::nothing(id)), operands, inst);
         if demand.is_some() {
             self.demands = &self.demands[1..];
             self.clear_demanded(&step, uses, inst.effects.contains(Effects::CALLS));
@@ -98,35 +102,40 @@ impl<'a> Scan<'a> {
             step.overwritten = self.choose_overwritten(inst, step.late, usize::from(*tied));
         }
         self.read(&mut step, defs.len())?;
-        for def in defs.iter().filter(|def| !matches!(def.constraint, Constraint::Fixed(_))) {
+        self.write_early_results(&mut step, defs)?;
+        let dying = self.release_dead(uses, step.late);
+        self.lose_clobbered(&step);
+        self.write_late_results(&mut step, defs, dying)?;
+        self.write_fixed(&step, defs);
+        let end = step.late.next();
+        self.release_all(
+            select(step.busy_late & self.active.occupied(), |reg| self.active.until[reg.index()] <= end),
+            end,
+        );
+        Ok(())
+    }
+
+    /// Places the definitions whose registers must be found while the uses still have theirs.
+    fn write_early_results(&mut self, step: &mut Step, defs: &[Operand]) -> Result<(), Error> {
+        for (index, def) in defs.iter().enumerate() {
             match def.constraint {
+                Constraint::Fixed(_) => {}
                 Constraint::Tied(tied) => {
-                    let tied = if def.vreg == defs[0].vreg { step.overwritten } else { tied.into() };
-                    self.write_tied(&mut step, def.vreg, operands[tied].vreg)?;
+                    let source = step.operands[if index == 0 { step.overwritten } else { tied.into() }];
+                    self.write_tied(step, def.vreg, source.vreg)?;
                 }
-                _ if def.role == Role::EarlyDef => self.write_early(&mut step, def.vreg)?,
+                _ if def.role == Role::EarlyDef => self.write_early(step, def.vreg)?,
                 _ => {}
             }
         }
-        let dying = self.release_dead(uses, step.late);
-        if demand.is_some() {
-            self.lose_clobbered(&step);
-        }
-        for def in defs.iter().filter(|def| def.role == Role::Def) {
-            if matches!(def.constraint, Constraint::Reg | Constraint::Prefers(_)) {
-                let reg = self
-                    .result_register(*def, self.class_of(def.vreg) - step.busy_late, dying, step.late)
-                    .ok_or_else(|| step.full())?;
-                let late = step.late;
-                self.define(&mut step, def.vreg, reg, late);
-            }
-        }
-        if demand.is_some() {
-            self.write_fixed(&step, defs);
-        }
-        for reg in (step.busy_late & self.active.occupied()).iter() {
-            if self.active.until[reg.index()] <= step.late.next() {
-                self.release(reg, step.late.next());
+        Ok(())
+    }
+
+    fn write_late_results(&mut self, step: &mut Step, defs: &[Operand], dying: RegSet) -> Result<(), Error> {
+        for def in defs {
+            if let (Role::Def, Constraint::Reg | Constraint::Prefers(_)) = (def.role, def.constraint) {
+                let reg = self.result_register(*def, self.class_of(def.vreg) - step.busy_late, dying, step.late);
+                self.define(step, def.vreg, reg.ok_or_else(|| step.full())?, step.late);
             }
         }
         Ok(())
@@ -134,7 +143,7 @@ impl<'a> Scan<'a> {
 
     /// Frees the registers of the operands that are not live at `point`, and returns them.
     #[inline]
-    fn release_dead(&mut self, operands: &[Operand], point: Point) -> RegSet {
+    pub(super) fn release_dead(&mut self, operands: &[Operand], point: Point) -> RegSet {
         let mut released = RegSet::EMPTY;
         for operand in operands {
             if let Some(reg) = self.intervals[operand.vreg].reg.filter(|reg| self.active.until[reg.index()] <= point) {
@@ -143,73 +152,6 @@ impl<'a> Scan<'a> {
             }
         }
         released
-    }
-
-    /// The registers that `value` cannot have at the early point, if it is to be there until `until`.
-    #[inline]
-    fn forbidden(&self, step: &Step, value: VReg, until: Point) -> RegSet {
-        let Demand { early, late, clobbers, .. } = step.demand;
-        if until > step.late { early | late | clobbers.for_width(self.func.vregs[value].bytes) } else { early }
-    }
-
-    /// Moves intervals out of the registers that the instruction takes, the most urgent first.
-    fn clear_demanded(&mut self, step: &Step, uses: &[Operand], is_call: bool) {
-        self.release_dead(uses, step.early);
-        let Demand { early, late, clobbers, .. } = step.demand;
-        let mut threatened = smallvec::SmallVec::<[(f32, Reg); 16]>::new();
-        for reg in (self.active.occupied() & (early | late | clobbers.whole | clobbers.upper)).iter() {
-            let (value, until) = (self.active.value(reg), self.active.until[reg.index()]);
-            let is_fixed_here = uses.iter().any(|it| it.vreg == value && it.constraint == Constraint::Fixed(reg));
-            let is_destroyed =
-                until > step.late && (late | clobbers.for_width(self.func.vregs[value].bytes)).contains(reg);
-            if is_destroyed || (early.contains(reg) && !is_fixed_here) {
-                threatened.push((self.loss(value, step.early).urgency, reg));
-            }
-        }
-        threatened.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
-        for (_, reg) in threatened {
-            let (value, until) = (self.active.value(reg), self.active.until[reg.index()]);
-            let allowed = self.class_of(value) - self.forbidden(step, value, until);
-            match self.refuge(value, allowed, until, step.early, is_call) {
-                Some(refuge) => self.relocate(reg, refuge, step.early),
-                // It can still be read from here if only the clobbers or the results displace it.
-                None if !early.contains(reg) && is_read_only_early(uses, value) => {}
-                None => self.spill(reg, step.early),
-            }
-        }
-    }
-
-    /// A register in `allowed` that is worth moving `value` to.
-    fn refuge(&mut self, value: VReg, allowed: RegSet, until: Point, at: Point, is_call: bool) -> Option<Reg> {
-        if allowed.is_empty() || self.liveness.value(value).rematerialisable {
-            return None;
-        }
-        let (loss, calls) = (self.loss(value, at), self.intervals.calls_across(Range { start: at, end: until }));
-        if !is_call || until <= at.next() {
-            return self.free_register(value, allowed, calls).or_else(|| self.make_room(allowed, loss.urgency, at));
-        }
-        // The copy has a price too.
-        if loss.cost < self.frequency * super::knob(4, 0.3) {
-            return None;
-        }
-        let worth = loss.cost.max(calls.min(self.intervals[value].gain));
-        self.free_survivor(value, allowed - self.active.occupied(), worth).or_else(|| {
-            let reg = self.displaceable(value, allowed, at)?;
-            self.spill(reg, at);
-            Some(reg)
-        })
-    }
-
-    /// Splits the intervals that stayed to be read in registers that the instruction destroys.
-    fn lose_clobbered(&mut self, step: &Step) {
-        let Demand { late, clobbers, .. } = step.demand;
-        for reg in (self.active.occupied() & (late | clobbers.whole | clobbers.upper)).iter() {
-            let value = self.active.value(reg);
-            let is_result = self.liveness.value(value).def >= step.early;
-            if !is_result && (late | clobbers.for_width(self.func.vregs[value].bytes)).contains(reg) {
-                self.spill(reg, step.late);
-            }
-        }
     }
 
     /// Of two operands that commute, the one that is cheaper to overwrite.
@@ -291,13 +233,13 @@ impl<'a> Scan<'a> {
         let uses = self.liveness.uses(value).get(next..)?;
         let next = uses.first().filter(|next| next.point < until)?.point;
         let is_interrupted = self.intervals.calls_across(Range { start: late, end: next }) * 2.0 > self.frequency;
-        let is_worth_it = !is_interrupted && self.reloads(uses, self.frequency) * 2.0 >= self.frequency;
+        let is_worth_it = !is_interrupted && self.reloads(uses) * 2.0 >= self.frequency;
         is_worth_it.then(|| self.free_register(value, allowed - self.unopened, calls))?
     }
 
-    /// Starts the interval of a value that the instruction defines.
+    /// Starts the interval of a value that is defined at `start`.
     #[inline]
-    fn start(&mut self, value: VReg, reg: Reg, start: Point) {
+    pub(super) fn start(&mut self, value: VReg, reg: Reg, start: Point) {
         let until = if self.holes { self.liveness.ranges(value)[0].end } else { self.liveness.value(value).end };
         self.occupy(value, reg, start, until);
         self.settle(value, reg, start);
@@ -358,43 +300,6 @@ impl<'a> Scan<'a> {
         }
         self.any_register(def.vreg, allowed, interval.calls, late)
     }
-
-    /// A fixed definition stays where it lands, unless it will soon have to leave.
-    fn write_fixed(&mut self, step: &Step, defs: &[Operand]) {
-        let next = Point::entry(InstId::new(step.demand.inst.index() + 1));
-        let mut movers = smallvec::SmallVec::<[(VReg, Reg, Point); 8]>::new();
-        for def in defs {
-            let (Constraint::Fixed(reg), value) = (def.constraint, def.vreg) else { continue };
-            let Some(until) = self.live_until(value, step.late).filter(|&until| until > step.late.next()) else {
-                continue;
-            };
-            let is_expected_elsewhere =
-                self.wish(value).is_some_and(|wish| wish != reg && !self.active.occupied().contains(wish));
-            let crosses_calls = self.intervals[value].calls * super::knob(5, 2.0) > self.frequency;
-            if self.usable.contains(reg) && !crosses_calls && !is_expected_elsewhere {
-                self.occupy(value, reg, step.late, until);
-                self.settle(value, reg, step.late);
-            } else {
-                movers.push((value, reg, until));
-            }
-        }
-        movers.sort_by(|a, b| self.intervals[b.0].gain.total_cmp(&self.intervals[a.0].gain));
-        for (value, landed, until) in movers {
-            let allowed = self.class_of(value) - (step.busy_late - RegSet::of(landed));
-            let better = self.free_register(value, allowed, self.intervals[value].calls);
-            let is_better = |reg: &Reg| self.survivors(value).contains(*reg) || self.wish(value) == Some(*reg);
-            let stays = Some(landed).filter(|&reg| (allowed - self.active.occupied()).contains(reg));
-            if let Some(reg) = better.filter(is_better).or(stays).or(better) {
-                self.occupy(value, reg, next, until);
-                self.settle(value, reg, next);
-            }
-        }
-    }
-}
-
-fn is_read_only_early(uses: &[Operand], value: VReg) -> bool {
-    let mut roles = uses.iter().filter(|each| each.vreg == value).map(|each| each.role).peekable();
-    roles.peek().is_some() && roles.all(|role| role == Role::Use)
 }
 
 #[inline]

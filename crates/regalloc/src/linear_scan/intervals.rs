@@ -119,12 +119,8 @@ impl Intervals {
         let (func, frequency) = (problem.func, problem.func.blocks[block].frequency);
         for (&arg, &param) in func.args(block).iter().zip(func.params(join)) {
             self.link(arg, Some(param), None, frequency);
-            // A new value would have to be stored, but an old one could stay in its slot.
-            self[param].gain += if liveness.value(arg).is_param() {
-                0.0
-            } else {
-                frequency * if join <= block { 1.0 } else { super::knob(13, 0.0) }
-            };
+            // Round a loop, a new value would have to be stored, while an old one could stay in its slot.
+            self[param].gain += if join <= block && !liveness.value(arg).is_param() { frequency } else { 0.0 };
         }
     }
 

@@ -1,16 +1,11 @@
-//! Decides at a loop's header which intervals have registers all the way round.
-//!
-//! One that is split inside the loop must be reloaded on every trip, so it is better split before the loop, unless its
-//! uses there are worth more. One that is in memory and used in the loop is better reloaded before it. Intervals are
-//! taken in order of worth, and each is weighed against how often the loop would then be short of registers.
+//! What a loop's header needs to know of its body: which values from outside it reads, and how crowded it gets.
 
 use cranelift_entity::EntityRef;
 use regatta_graph::{Block, Lists, Loop, Span, refill};
 use regatta_machine::{Class, Effects, Reg, RegSet, VReg};
 
-use super::Scan;
-use super::choose::REMATERIALISATION_COST;
-use crate::{Liveness, Point, Problem, Range, SAVE_COST, UseKind};
+use super::active::Assignment;
+use crate::{Demand, Liveness, Point, Problem, Range, UseKind};
 
 /// Loops nested deeper than this are judged by their headers alone, which keeps the work linear.
 const DEEPEST: u32 = 8;
@@ -28,37 +23,25 @@ pub(super) struct LoopFacts {
     /// For each block, the most of those.
     peaks: Vec<[i32; 2]>,
     /// The pool of the loops' `kept`.
-    kept: Vec<(Reg, VReg)>,
-    candidates: Vec<Candidate>,
+    kept: Vec<VReg>,
 }
 
 #[derive(Clone, Copy)]
 struct LoopData {
     extent: Range,
-    /// What the registers hold at the header, in order of register.
+    /// What the registers hold at the header.
     kept: Span,
     registers: RegSet,
     /// The loop's latest entry in `unsorted`.
     latest: usize,
 }
 
-#[derive(Clone, Copy)]
-struct Candidate {
-    value: VReg,
-    /// What a register saves.
-    worth: f32,
-    /// The frequency of the calls that it crosses.
-    calls: f32,
-    /// Where it is on the way in.
-    arrives_in: Option<Reg>,
-    /// The registers that it should choose from; none if it is to be in memory.
-    choice: RegSet,
-}
-
-/// For one class of one loop, how often `n` intervals kept all the way round would be too many.
-struct Shortage {
-    anywhere: [f32; CLASS_SIZE + 1],
-    at_calls: [f32; CLASS_SIZE + 1],
+/// For one class of one loop, by the number of intervals that keep registers all the way round: how often that is too
+/// many.
+pub(super) struct Shortage {
+    pub anywhere: [f32; CLASS_SIZE + 1],
+    /// The same for callee-saved registers at calls.
+    pub at_calls: [f32; CLASS_SIZE + 1],
 }
 
 impl LoopFacts {
@@ -71,9 +54,15 @@ impl LoopFacts {
             let extent = Range { start: Range::of_block(func, loops.header(each)).start, end };
             LoopData { extent, kept: Span::default(), registers: RegSet::EMPTY, latest: usize::MAX }
         }));
-        if self.loops.is_empty() {
-            return;
+        if !self.loops.is_empty() {
+            self.survey_values(problem, liveness);
+            self.add_up_pressure(problem);
         }
+    }
+
+    /// Finds the invariants, and leaves in `pressure` the change at each instruction.
+    fn survey_values(&mut self, problem: &Problem, liveness: &Liveness) {
+        let (func, loops) = (problem.func, &problem.flow.loops);
         self.unsorted.clear();
         refill(&mut self.pressure, func.insts.len() + 2, [0; 2]);
         let mut headers = func.blocks.keys().filter(|&block| loops.headed_by(block).is_some());
@@ -83,7 +72,9 @@ impl LoopFacts {
             while next_loop <= life.def {
                 next_loop = headers.next().map_or(Point::NEVER, |header| liveness.outline(header).range.start);
             }
-            if !life.rematerialisable {
+            // What starts and ends between loops does not matter.
+            let matters = life.end > next_loop || loops.innermost(liveness.block_at(life.def)).is_some();
+            if matters && !life.rematerialisable {
                 for range in liveness.ranges(value) {
                     self.pressure[range.start.0.div_ceil(4) as usize][data.class as usize] += 1;
                     self.pressure[range.end.0.div_ceil(4) as usize][data.class as usize] -= 1;
@@ -94,9 +85,12 @@ impl LoopFacts {
             }
         }
         self.invariants.group(self.loops.len(), &self.unsorted);
+    }
+
+    fn add_up_pressure(&mut self, problem: &Problem) {
         let mut live = [0; 2];
         self.peaks.clear();
-        self.peaks.extend(func.blocks.values().map(|data| {
+        self.peaks.extend(problem.func.blocks.values().map(|data| {
             self.pressure[data.insts].iter_mut().fold([0; 2], |peak, here| {
                 live = [live[0] + here[0], live[1] + here[1]];
                 *here = live;
@@ -148,89 +142,38 @@ impl LoopFacts {
     /// Whether `value` has a register at the loop's header.
     #[inline]
     pub fn is_kept(&self, of: Loop, value: VReg) -> bool {
-        self.kept[self.loops[of.index()].kept].iter().any(|&(_, each)| each == value)
-    }
-}
-
-impl Scan<'_> {
-    /// Starts a loop, given the intervals that are active on the edge from `entrance`.
-    pub(super) fn enter_loop(&mut self, headed: Loop, entrance: Block, start: Point) {
-        let mut candidates = std::mem::take(&mut self.loops.candidates);
-        let entries = self.passed_predecessors().map(|from| self.func.blocks[from].frequency).sum();
-        self.gather(headed, entrance, entries, start, &mut candidates);
-        candidates.sort_by(|a, b| b.worth.total_cmp(&a.worth));
-        for class in Class::ALL {
-            let of_class = |each: &&mut Candidate| self.func.vregs[each.value].class == class;
-            let mut members = candidates.iter_mut().filter(of_class).peekable();
-            if members.peek().is_some() {
-                self.admit(&self.shortage(headed, class), class, entries, members);
-            }
-        }
-        self.assign(&candidates, start);
-        candidates.clear();
-        self.loops.candidates = candidates;
-
-        self.loop_registers = self.active.occupied();
-        let kept = self.loop_registers.iter().map(|reg| (reg, self.active.value(reg)));
-        let data = &mut self.loops.loops[headed.index()];
-        (data.kept, data.registers) = (Span::append(&mut self.loops.kept, kept), self.loop_registers);
+        self.kept[self.loops[of.index()].kept].contains(&value)
     }
 
-    fn gather(&mut self, headed: Loop, entrance: Block, entries: f32, start: Point, candidates: &mut Vec<Candidate>) {
-        let calls = self.intervals.calls_across(self.loops.extent(headed));
-        let candidate =
-            |value, worth, calls, arrives_in| Candidate { value, worth, calls, arrives_in, choice: RegSet::EMPTY };
-        for (&param, &arg) in self.func.params(self.block).iter().zip(self.func.args(entrance)) {
-            if !self.liveness.uses(param).is_empty() {
-                let (interval, arrives_in) = (&self.intervals[param], self.exits.of(entrance).find(arg, self.usable));
-                candidates.push(candidate(
-                    param,
-                    interval.gain * super::knob(26, 1.0),
-                    interval.calls.min(calls),
-                    arrives_in,
-                ));
-            }
-        }
-        let mut unused = self.active.occupied();
-        for &(value, uses) in self.loops.invariants.get(headed.index()) {
-            let reg = self.intervals[value].reg;
-            unused = unused - reg.map_or(RegSet::EMPTY, RegSet::of);
-            let weight =
-                if self.liveness.value(value).rematerialisable { super::knob(25, REMATERIALISATION_COST) } else { 1.0 };
-            candidates.push(candidate(value, weight * (uses - if reg.is_some() { 0.0 } else { entries }), calls, reg));
-        }
-        self.frequency = entries;
-        for reg in unused.iter() {
-            let value = self.active.value(reg);
-            let outer = self.problem.flow.loops.parent(headed);
-            let is_wanted = outer.is_some_and(|outer| self.loops.is_kept(outer, value));
-            let worth = self.loss(value, start).cost.max(if is_wanted { entries } else { 0.0 });
-            candidates.push(candidate(value, worth, calls, Some(reg)));
-        }
-        self.frequency = self.func.blocks[self.block].frequency;
+    /// Records what the registers hold at the loop's header.
+    pub fn keep(&mut self, of: Loop, assignment: &Assignment) {
+        let (data, values) =
+            (&mut self.loops[of.index()], assignment.occupied.iter().map(|reg| assignment.values[reg.index()]));
+        (data.kept, data.registers) = (Span::append(&mut self.kept, values), assignment.occupied);
     }
 
-    fn shortage(&self, headed: Loop, class: Class) -> Shortage {
-        let (func, loops, facts) = (self.func, &self.problem.flow.loops, &*self.loops);
-        let of_class = self.usable & RegSet::of_class(class);
-        let at_header = facts.pressure[func.blocks[self.block].insts.start as usize][class as usize];
-        let mut shortage = Shortage { anywhere: [0.0; CLASS_SIZE + 1], at_calls: [0.0; CLASS_SIZE + 1] };
+    /// The values from outside that the loop reads, and how often it does.
+    pub fn invariants(&self, of: Loop) -> &[(VReg, f32)] {
+        self.invariants.get(of.index())
+    }
+
+    /// How crowded the loop gets in the registers `usable` of `class`. `demands` are those from its header on.
+    pub fn shortage(&self, problem: &Problem, of: Loop, class: Class, usable: RegSet, demands: &[Demand]) -> Shortage {
+        let (func, loops) = (problem.func, &problem.flow.loops);
+        let at_header = self.pressure[self.extent(of).start.inst().index()][class as usize];
         let first_too_many = |registers: RegSet, live: i32| {
-            (registers.len() as i32 + 1 - (live - at_header).max(0)).clamp(0, CLASS_SIZE as i32) as usize
+            (registers.len() + 1).saturating_sub((live - at_header).max(0) as usize).min(CLASS_SIZE)
         };
-        let blocks = loops.positions(headed).take(if loops.depth(self.block) > DEEPEST { 1 } else { usize::MAX });
-        let mut demands = self.demands.iter().peekable();
-        for block in blocks {
+        let mut shortage = Shortage { anywhere: [0.0; CLASS_SIZE + 1], at_calls: [0.0; CLASS_SIZE + 1] };
+        let mut demands = demands.iter().peekable();
+        for block in loops.positions(of).take(if loops.depth(loops.header(of)) > DEEPEST { 1 } else { usize::MAX }) {
             let data = &func.blocks[Block::new(block)];
-            shortage.anywhere
-                [first_too_many(of_class, facts.peaks[block][class as usize] + super::knob(8, 0.0) as i32)] +=
-                data.frequency;
+            shortage.anywhere[first_too_many(usable, self.peaks[block][class as usize])] += data.frequency;
             while let Some(demand) = demands.next_if(|demand| demand.inst.index() < data.insts.range().end) {
-                let inst = &func.insts[demand.inst.index()];
-                if inst.effects.contains(Effects::CALLS) {
+                if func.insts[demand.inst.index()].effects.contains(Effects::CALLS) {
                     let results = (demand.late & RegSet::of_class(class)).len() as i32;
-                    let across = facts.pressure[demand.inst.index() + 1][class as usize] - results;
-                    shortage.at_calls[first_too_many(of_class & self.callee_saved, across)] += data.frequency;
+                    let across = self.pressure[demand.inst.index() + 1][class as usize] - results;
+                    shortage.at_calls[first_too_many(usable & problem.callee_saved(), across)] += data.frequency;
                 }
             }
         }
@@ -238,86 +181,5 @@ impl Scan<'_> {
             (1..table.len()).for_each(|count| table[count] += table[count - 1]);
         }
         shortage
-    }
-
-    /// Decides for each candidate, best first, between memory, a callee-saved register and any other.
-    fn admit<'c>(
-        &self,
-        shortage: &Shortage,
-        class: Class,
-        entries: f32,
-        members: impl Iterator<Item = &'c mut Candidate>,
-    ) {
-        let of_class = self.usable & RegSet::of_class(class);
-        let (saved, volatile) = (of_class & self.callee_saved, of_class - self.callee_saved);
-        let (mut in_saved, mut in_volatile, opened) = (0, 0, (saved - self.unopened).len());
-        for each in members {
-            let move_to =
-                |regs: RegSet| if each.arrives_in.is_some_and(|reg| !regs.contains(reg)) { entries * 0.5 } else { 0.0 };
-            let weight = if self.liveness.value(each.value).rematerialisable {
-                super::knob(25, REMATERIALISATION_COST)
-            } else {
-                1.0
-            };
-            let cost = |splits: f32| {
-                weight * splits.max(shortage.anywhere[(in_saved + in_volatile + 1).min(CLASS_SIZE)]).min(self.frequency)
-            };
-            let survives = !(saved & self.survivors(each.value)).is_empty();
-            let splits_in_saved =
-                if survives { shortage.at_calls[(in_saved + 1).min(CLASS_SIZE)].min(each.calls) } else { each.calls };
-            let price = if in_saved < opened { 0.0 } else { SAVE_COST };
-            let as_saved = (in_saved < saved.len()).then(|| cost(splits_in_saved) + price + move_to(saved));
-            let as_volatile = (in_volatile < volatile.len()).then(|| cost(each.calls) + move_to(volatile));
-            let [as_saved, as_volatile] = [as_saved, as_volatile].map(|cost| cost.unwrap_or(f32::INFINITY));
-            // With equal costs a callee-saved register is the better bet, since calls are the likelier danger.
-            let prefers_saved = as_saved < as_volatile
-                || (each.calls > 0.0
-                    && as_saved <= as_volatile + entries * 0.5 + price
-                    && each.calls >= self.frequency);
-            if each.worth > as_saved.min(as_volatile) * super::knob(9, 1.0) {
-                each.choice = if prefers_saved { saved } else { volatile };
-                *if prefers_saved { &mut in_saved } else { &mut in_volatile } += 1;
-            }
-        }
-    }
-
-    /// Leaves each admitted candidate where it arrives if that will do, and finds the others a register.
-    fn assign(&mut self, candidates: &[Candidate], start: Point) {
-        let stays_in = |scan: &Scan, each: &Candidate| {
-            let is_new = scan.liveness.value(each.value).def == start;
-            let avoid =
-                if is_new || each.worth >= scan.frequency { scan.intervals[each.value].avoid } else { RegSet::EMPTY };
-            each.arrives_in.filter(|&reg| (each.choice - avoid).contains(reg))
-        };
-        for each in candidates {
-            if let (Some(reg), None) = (self.intervals[each.value].reg, stays_in(self, each)) {
-                self.release(reg, start);
-            }
-        }
-        for has_moved in [false, true] {
-            for each in candidates {
-                let (interval, free) = (self.intervals[each.value], each.choice - self.active.occupied());
-                let reg = match has_moved {
-                    _ if interval.reg.is_some() => interval.reg,
-                    false => stays_in(self, each).filter(|&reg| free.contains(reg)),
-                    true => {
-                        let open = if (free - self.unopened).is_empty() { free } else { free - self.unopened };
-                        let wish = self
-                            .wish(each.value)
-                            .or(interval.hint)
-                            .filter(|&reg| (open - interval.avoid).contains(reg));
-                        wish.or_else(|| self.least_wanted(open, interval.avoid))
-                    }
-                };
-                if let (Some(reg), None) = (reg, interval.reg)
-                    && let Some(until) = self.live_until(each.value, start)
-                {
-                    self.occupy(each.value, reg, start, until);
-                }
-                let interval = &mut self.intervals[each.value];
-                interval.wish = reg.or(interval.wish);
-                interval.is_stored |= has_moved && reg.is_none();
-            }
-        }
     }
 }

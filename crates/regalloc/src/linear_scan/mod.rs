@@ -12,10 +12,15 @@
 mod active;
 mod choose;
 mod conflicts;
+mod demands;
 mod edges;
+mod header;
 mod instruction;
 mod intervals;
+mod joins;
 mod loops;
+#[cfg(test)]
+mod tests;
 
 use cranelift_entity::EntityRef;
 use regatta_graph::Block;
@@ -115,13 +120,4 @@ impl Planner for LinearScan {
         tally.add("false-conflicts", if self.holes { 0 } else { apparent - real });
         tally.add("false-conflicts-avoided", if self.holes { apparent - real } else { 0 });
     }
-}
-
-#[inline]
-fn knob(index: usize, default: f32) -> f32 {
-    #[cfg(lab)]
-    if let bits @ ..u32::MAX = crate::K[index].load(std::sync::atomic::Ordering::Relaxed) {
-        return f32::from_bits(bits);
-    }
-    default
 }

@@ -126,6 +126,14 @@ pub struct Demand {
     pub clobbers: Clobbers,
 }
 
+impl Demand {
+    /// The demand of an instruction that takes no particular register.
+    #[inline]
+    pub fn nothing(inst: InstId) -> Demand {
+        Demand { inst, early: RegSet::EMPTY, late: RegSet::EMPTY, clobbers: Clobbers::default() }
+    }
+}
+
 impl Liveness {
     /// Analyses `problem`. Without `rematerialise`, only undefined values count as rematerialisable.
     pub fn compute(&mut self, problem: &Problem, rematerialise: bool) {
@@ -180,7 +188,7 @@ impl Liveness {
     #[inline]
     fn note_operands(&mut self, func: &Function, id: InstId, inst: &Inst, frequency: f32, rematerialise: bool) -> Form {
         let (operands, early, late) = (func.operands(inst), Point::early(id), Point::late(id));
-        let mut demand = Demand { inst: id, early: RegSet::EMPTY, late: RegSet::EMPTY, clobbers: Clobbers::default() };
+        let mut demand = Demand::nothing(id);
         let (mut form, mut tied) = (Form::Reads, 0u64);
         for (index, &Operand { vreg, role, constraint }) in operands.iter().enumerate() {
             let point = if matches!(role, Role::Use | Role::EarlyDef) { early } else { late };

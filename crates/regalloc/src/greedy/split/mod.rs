@@ -92,7 +92,8 @@ impl Splitter {
         }
         let blocks = graph.segments[node.segments].iter().map(|segment| runs::blocks_of(cx, segment.range).len());
         let blocks: usize = blocks.sum();
-        node.cost >= self.least_cost * blocks as f32 && self.allowance.checked_sub(blocks).map(|left| self.allowance = left).is_some()
+        node.cost >= self.least_cost * blocks as f32
+            && self.allowance.checked_sub(blocks).map(|left| self.allowance = left).is_some()
     }
 }
 

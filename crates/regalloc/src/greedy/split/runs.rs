@@ -124,7 +124,8 @@ impl Run {
     pub fn blocked_in(&self, subject: Subject, range: Range) -> RegSet {
         if self.sites.is_empty() && self.segments.len == 1 {
             let value = subject.graph.segments[self.segments.start as usize].value;
-            return subject.occupancy.taken(range) | subject.cx.precoloured.within(subject.cx, Segment { range, value });
+            return subject.occupancy.taken(range)
+                | subject.cx.precoloured.within(subject.cx, Segment { range, value });
         }
         subject.occupancy.blocked(subject.cx, &subject.graph.segments[self.segments], range)
     }
