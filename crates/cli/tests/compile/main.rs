@@ -1,4 +1,6 @@
-//! `regatta compile` and `regatta list` as a user meets them.
+//! `regatta compile`, `profile` and `list` as a user meets them.
+
+mod profiles;
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
