@@ -16,7 +16,7 @@ pub struct Prepared {
     pub source_folder: PathBuf,
     /// The IR of each source under test.
     pub modules: Vec<PathBuf>,
-    /// A hash of everything that decides what is measured: IR, drivers, libraries and the measuring input.
+    /// A hash of everything that decides what is measured: IR, drivers, libraries and inputs.
     pub input_hash: String,
 }
 
@@ -44,15 +44,19 @@ impl Workload {
     }
 
     fn input_hash(&self, modules: &[PathBuf]) -> Result<String> {
-        let (manifest, input) = (&self.manifest, &self.manifest.measure);
-        let mut hash = Fingerprint::default();
-        for words in [&manifest.driver_flags, &manifest.libraries, &manifest.link_flags, &input.args] {
+        let (manifest, mut hash) = (&self.manifest, Fingerprint::default());
+        for words in [&manifest.driver_flags, &manifest.libraries, &manifest.link_flags] {
             hash.add(words.join("\0"));
         }
-        let listed = manifest.drivers.iter().chain(&input.stdin).chain(&input.files).chain(&input.expected);
-        let named_by_arguments = input.args.iter().map(|arg| self.folder.join(arg)).filter(|path| path.is_file());
-        let files = modules.iter().chain(listed).map(|path| self.folder.join(path));
-        for file in files.chain(named_by_arguments) {
+        let mut files: Vec<_> = modules.iter().chain(&manifest.drivers).map(|path| self.folder.join(path)).collect();
+        for input in [&manifest.measure].into_iter().chain(&manifest.train) {
+            hash.add(input.args.join("\0"));
+            files.extend(
+                input.stdin.iter().chain(&input.files).chain(&input.expected).map(|path| self.folder.join(path)),
+            );
+            files.extend(input.args.iter().map(|arg| self.folder.join(arg)).filter(|path| path.is_file()));
+        }
+        for file in files {
             hash.add(std::fs::read(&file).with_context(|| format!("cannot read {}", file.display()))?);
         }
         Ok(hash.finish())

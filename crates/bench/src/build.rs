@@ -9,9 +9,7 @@ use serde::Deserialize;
 
 use crate::functions::accumulate;
 use crate::peers;
-use crate::results::{
-    ALLOCATION_STAGE, CompileSample, Configuration, Counts, FailureKind, Figures, Outcome, StageSeconds,
-};
+use crate::results::{ALLOCATION_STAGE, CompileSample, Configuration, Counts, FailureKind, Figures, PGO, StageSeconds};
 use crate::supervisor::Ending;
 use crate::workshop::{PATIENCE, Step, Stop, Trail, Workshop, complaint, text};
 
@@ -19,13 +17,28 @@ use crate::workshop::{PATIENCE, Step, Stop, Trail, Workshop, complaint, text};
 const CANNOT_APPLY: i32 = 2;
 const CODE_BYTES: &str = "code_bytes";
 
-/// What a compilation is for. Other back ends have only the plain kind.
+/// What a compilation is for. It changes only Regatta's command.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Purpose {
     Plain,
     Checked,
     Statistics,
     Counting,
+    Instrumented,
+}
+
+/// What a back end is given.
+#[derive(Clone)]
+pub(crate) struct Material {
+    pub modules: Vec<PathBuf>,
+    /// A profile in Regatta's format.
+    pub profile: Option<PathBuf>,
+}
+
+impl Material {
+    pub fn of(workload: &Prepared) -> Material {
+        Material { modules: workload.modules.clone(), profile: None }
+    }
 }
 
 /// The objects of every module.
@@ -55,26 +68,29 @@ impl Build {
     /// Compiles each module in turn, on one thread, into a folder of `home` that is named for the purpose.
     pub fn new(
         workshop: &mut Workshop,
-        workload: &Prepared,
+        material: &Material,
         configuration: &Configuration,
         purpose: Purpose,
         home: &Path,
     ) -> Step<Build> {
         let trail = Trail::new(home.join(purpose.folder()))?;
         let mut build = Build { objects: Vec::new(), trail, cost: CompileSample::default() };
-        for (index, ir) in workload.modules.iter().enumerate() {
+        for (index, ir) in material.modules.iter().enumerate() {
             let object = build.trail.file(&format!("{index}.o"));
             let command = match &configuration.command {
                 Some(template) => template.iter().map(|word| peers::fill(word, &text(ir), &text(&object))).collect(),
-                None => regatta_command(workshop.executable, configuration, purpose, ir, &object),
+                None => {
+                    let mut command = regatta_command(workshop.executable, configuration, purpose, ir, &object);
+                    command.extend(material.profile.iter().flat_map(|profile| ["--profile".into(), text(profile)]));
+                    command
+                }
             };
             let job = build.trail.job(command, workshop.timeout() * PATIENCE);
             let usage = workshop.run(&job, &mut build.trail)?;
             match usage.ending {
                 Ending::Exit(0) => {}
                 Ending::Exit(CANNOT_APPLY) if configuration.command.is_none() => {
-                    let reason = complaint(&job).trim_start_matches("error: ").to_owned();
-                    return Err(Stop::Cell(Box::new(Outcome::Skipped { reason })));
+                    return Err(Stop::skip(complaint(&job).trim_start_matches("error: ")));
                 }
                 ending => return Err(build.trail.ended_badly(&job, &ending, FailureKind::CompileError)),
             }
@@ -130,18 +146,21 @@ impl Purpose {
             Purpose::Checked => "checked",
             Purpose::Statistics => "statistics",
             Purpose::Counting => "counting",
+            Purpose::Instrumented => "instrumented",
         }
     }
 }
 
 fn regatta_command(regatta: &Path, with: &Configuration, purpose: Purpose, ir: &Path, object: &Path) -> Vec<String> {
     let mut command = [&text(regatta), "compile", &text(ir), "-o", &text(object), "-j1"].map(String::from).to_vec();
-    command.extend(with.options.iter().flat_map(|(option, value)| [format!("--{option}"), value.clone()]));
+    let options = with.options.iter().filter(|(option, _)| *option != PGO);
+    command.extend(options.flat_map(|(option, value)| [format!("--{option}"), value.clone()]));
     match purpose {
         Purpose::Plain => {}
         Purpose::Checked => command.push("--check".into()),
         Purpose::Statistics => command.extend(["--stats".into(), text(&statistics_file(object))]),
         Purpose::Counting => command.push("--count".into()),
+        Purpose::Instrumented => command.push("--instrument".into()),
     }
     command
 }

@@ -8,7 +8,7 @@ use crate::build::Build;
 use crate::functions::accumulate;
 use crate::program::{Expected, Program, Rig};
 use crate::results::{Counts, FailureKind};
-use crate::workshop::{PATIENCE, Step, Workshop, text};
+use crate::workshop::{Step, Workshop, text};
 
 const DUMP_COUNTS: &str = include_str!("dump_counts.c");
 
@@ -31,9 +31,8 @@ impl CountingProgram {
     pub fn link(workshop: &mut Workshop, rig: &Rig, build: &Build) -> Step<CountingProgram> {
         let source = build.trail.file("dump_counts.c");
         std::fs::write(&source, DUMP_COUNTS)?;
-        let mut program = rig.link(workshop, build, Some(&source), None)?;
-        program.job.environment.push(("REGATTA_COUNTS".into(), text(&build.trail.file("counts"))));
-        program.job.timeout *= PATIENCE;
+        let mut program = rig.link(workshop, build, &[&text(&source)], None)?;
+        program.gather("REGATTA_COUNTS", &build.trail.file("counts"));
         Ok(CountingProgram(program))
     }
 

@@ -1,8 +1,8 @@
 //! One heat: every configuration on one workload.
 //!
-//! Each entrant first qualifies: it is compiled, run once to check its output (which also warms the caches), and
-//! counted. Those that qualify are then timed in rounds. In a round each takes one turn, in a fresh random order, so
-//! that a change in the machine's mood falls on all alike.
+//! Each entrant first qualifies: it is trained if it wants a profile, compiled, run once to check its output (which
+//! also warms the caches), and counted. Those that qualify are then timed in rounds. In a round each takes one turn,
+//! in a fresh random order, so that any drift in the machine's speed falls on all alike.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -14,12 +14,13 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use regatta_workloads::{Fingerprint, FrontEnd, Prepared};
 
-use crate::build::{Build, Purpose};
+use crate::build::{Build, Material, Purpose};
 use crate::counting::CountingProgram;
 use crate::functions::{accumulate, keep_notable};
 use crate::peers;
 use crate::program::{Expected, Layout, Program, Rig};
 use crate::results::{Cell, CompileSample, Configuration, Figures, Heat, Outcome, RunSample};
+use crate::training::Trainer;
 use crate::workshop::{Step, Stop, Workshop};
 
 /// Compilation is timed in at least and at most this many rounds, stopping between the two when the budget is spent.
@@ -44,6 +45,7 @@ struct Entrant<'p> {
     home: PathBuf,
     /// `Ok` for as long as it is in the race.
     outcome: Outcome,
+    material: Material,
     build: Option<Build>,
     /// Its program for the current round.
     program: Option<(Program, Layout)>,
@@ -66,6 +68,7 @@ impl<'a, 'p> Race<'a, 'p> {
             configuration,
             home: home.join(index.to_string()),
             outcome: Outcome::Ok(Figures::default()),
+            material: Material::of(workload),
             build: None,
             program: None,
         };
@@ -74,8 +77,16 @@ impl<'a, 'p> Race<'a, 'p> {
     }
 
     pub fn run(mut self, front_end: &FrontEnd) -> Result<Heat> {
+        let rig = match self.heat.not_run {
+            None => Rig::new(self.workshop, self.workload, self.home).map(Some).or_else(|stop| self.stop_all(stop))?,
+            Some(_) => None,
+        };
+        self.train(rig.as_ref(), front_end)?;
         self.each("compiling", Self::compile)?;
-        let course = if self.heat.not_run.is_none() { self.set_course(front_end)? } else { None };
+        let course = match &rig {
+            Some(rig) => self.expect(rig, front_end).or_else(|stop| self.stop_all(stop))?.map(|right| (rig, right)),
+            None => None,
+        };
         if let Some((rig, expected)) = &course {
             self.each("checking and counting", |race, entrant| race.qualify(entrant, rig, expected))?;
         }
@@ -101,8 +112,41 @@ impl<'a, 'p> Race<'a, 'p> {
         Ok(())
     }
 
+    /// When something that all depend on fails, so does every entrant.
+    fn stop_all<T>(&mut self, stop: Stop) -> Result<Option<T>> {
+        let outcome = stop.into_outcome()?;
+        self.each("failing", |_, _| Err(Stop::Cell(Box::new(outcome.clone()))))?;
+        Ok(None)
+    }
+
+    /// Gives a profile to each entrant that wants one. Regatta's is made once, and its failure too is shared.
+    fn train(&mut self, rig: Option<&Rig>, front_end: &FrontEnd) -> Result<()> {
+        let mut shared: Option<Result<Material, Outcome>> = None;
+        self.each("training", |race, entrant| {
+            if !entrant.configuration.is_profiled() {
+                return Ok(());
+            }
+            let rig = rig.ok_or_else(|| Stop::skip("a program that cannot run cannot be profiled"))?;
+            race.heat.trained_on_measured = race.workload.workload.manifest.train.is_none();
+            let (workshop, workload) = (&mut *race.workshop, race.workload);
+            let trainer = Trainer { workshop, workload, rig, home: entrant.home.join("training") };
+            if !entrant.is_regatta() {
+                entrant.material = trainer.for_llc(entrant.configuration, front_end.clang().ok())?;
+                return Ok(());
+            }
+            if shared.is_none() {
+                shared = Some(match trainer.for_regatta() {
+                    Ok(material) => Ok(material),
+                    Err(stop) => Err(stop.into_outcome()?),
+                });
+            }
+            entrant.material = shared.clone().expect("set above").map_err(|outcome| Stop::Cell(Box::new(outcome)))?;
+            Ok(())
+        })
+    }
+
     fn build(&mut self, entrant: &Entrant, purpose: Purpose) -> Step<Build> {
-        Build::new(self.workshop, self.workload, entrant.configuration, purpose, &entrant.home)
+        Build::new(self.workshop, &entrant.material, entrant.configuration, purpose, &entrant.home)
     }
 
     /// Compiles once for the objects, and takes the static figures.
@@ -124,23 +168,14 @@ impl<'a, 'p> Race<'a, 'p> {
         Ok(())
     }
 
-    /// Builds the drivers and settles what is right. If that fails, so does every entrant.
-    fn set_course(&mut self, front_end: &FrontEnd) -> Result<Option<(Rig<'a>, Expected)>> {
+    /// Settles what the program should do, unless nothing has compiled.
+    fn expect(&mut self, rig: &Rig, front_end: &FrontEnd) -> Step<Option<Expected>> {
         let Some(first) = self.entrants.iter().find(|entrant| entrant.build.is_some()) else { return Ok(None) };
         let (stand_in, workload) = (first.configuration, &self.workload.workload);
-        let course = Rig::new(self.workshop, self.workload, self.home).and_then(|rig| {
-            let expected = match &workload.manifest.measure.expected {
-                Some(file) => Expected::from_file(workload.folder.join(file))?,
-                None => self.consult_reference(&rig, front_end, stand_in)?,
-            };
-            Ok((rig, expected))
-        });
-        let outcome = match course {
-            Ok(course) => return Ok(Some(course)),
-            Err(stop) => stop.into_outcome()?,
-        };
-        self.each("failing", |_, _| Err(Stop::Cell(Box::new(outcome.clone()))))?;
-        Ok(None)
+        Ok(Some(match &workload.manifest.measure.expected {
+            Some(file) => Expected::from_file(workload.folder.join(file))?,
+            None => self.consult_reference(rig, front_end, stand_in)?,
+        }))
     }
 
     /// Runs clang's build of the program twice, to learn its output and see that it is steady. Without a clang that
@@ -149,13 +184,13 @@ impl<'a, 'p> Race<'a, 'p> {
         let home = self.home.join("reference");
         let mut build_by = |compiler: &Configuration| {
             self.heat.reference = Some(compiler.name.clone());
-            Build::new(self.workshop, self.workload, compiler, Purpose::Plain, &home)
+            Build::new(self.workshop, &Material::of(self.workload), compiler, Purpose::Plain, &home)
         };
         let by_clang = front_end.clang().ok().and_then(|clang| build_by(&peers::reference(clang)).ok());
         let build = by_clang.map_or_else(|| build_by(stand_in), Ok)?;
         let subject = format!("the reference build, by {},", self.heat.reference.as_deref().unwrap_or_default());
         let has_failed = |stop: Stop| stop.after(&format!("{subject} fails by itself"));
-        let program = rig.link(self.workshop, &build, None, None).map_err(has_failed)?;
+        let program = rig.link(self.workshop, &build, &[], None).map_err(has_failed)?;
         let expected = program.observe(self.workshop).map_err(has_failed)?;
         let is_unsteady = format!("{subject} differs from run to run (send any timings to standard error)");
         program.run(self.workshop, &expected).map_err(|stop| stop.after(&is_unsteady))?;
@@ -163,7 +198,7 @@ impl<'a, 'p> Race<'a, 'p> {
     }
 
     fn qualify(&mut self, entrant: &mut Entrant, rig: &Rig, expected: &Expected) -> Step<()> {
-        rig.link(self.workshop, entrant.build(), None, None)?.run(self.workshop, expected)?;
+        rig.link(self.workshop, entrant.build(), &[], None)?.run(self.workshop, expected)?;
         if !entrant.is_regatta() {
             return Ok(());
         }
@@ -219,7 +254,7 @@ impl<'a, 'p> Race<'a, 'p> {
 
     fn lay_out(&mut self, entrant: &mut Entrant, rig: &Rig) -> Step<()> {
         let layout = Layout(self.random.random());
-        entrant.program = Some((rig.link(self.workshop, entrant.build(), None, Some(layout))?, layout));
+        entrant.program = Some((rig.link(self.workshop, entrant.build(), &[], Some(layout))?, layout));
         Ok(())
     }
 

@@ -20,6 +20,7 @@ pub mod results;
 mod session;
 pub mod statistics;
 pub mod supervisor;
+mod training;
 mod workshop;
 
 pub use session::{Lineup, Session};

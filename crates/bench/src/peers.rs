@@ -3,11 +3,17 @@
 use anyhow::{Context, Result, ensure};
 use regatta_workloads::Tool;
 
-use crate::results::Configuration;
+use crate::results::{Configuration, PGO};
 
-/// The ways to run `llc`, by name. The first joins every timed run when `llc` is installed.
+/// The peer that joins every timed run when `llc` is installed.
+pub const USUAL: &str = "llc-O2";
+/// The same with LLVM's own profile, which joins too when Regatta has one.
+pub const PROFILED: &str = "llc-O2-pgo";
+
+/// The ways to run `llc`, by name.
 pub const LLC: &[(&str, &[&str])] = &[
-    ("llc-O2", &["-O2"]),
+    (USUAL, &["-O2"]),
+    (PROFILED, &["-O2"]),
     ("llc-O0", &["-O0"]),
     ("llc-basic", &["-O2", "-regalloc=basic"]),
     ("llc-pbqp", &["-O2", "-regalloc=pbqp"]),
@@ -16,9 +22,13 @@ pub const LLC: &[(&str, &[&str])] = &[
 
 /// A row of [`LLC`] as a configuration.
 pub fn llc(tool: &Tool, &(name, flags): &(&str, &[&str])) -> Configuration {
-    let note = format!("{name}: llc {}, {}", flags.join(" "), tool.version);
+    let (options, given) = match name {
+        PROFILED => ([(PGO.into(), "on".into())].into(), " on the same IR with LLVM's own profile in it"),
+        _ => Default::default(),
+    };
+    let note = format!("{name}: llc {}{given}, {}", flags.join(" "), tool.version);
     let rest = ["-relocation-model=pic", "-filetype=obj", "{input}", "-o", "{output}"];
-    Configuration { notes: vec![note], ..external(name, tool, &[flags, &rest].concat()) }
+    Configuration { options, notes: vec![note], ..external(name, tool, &[flags, &rest].concat()) }
 }
 
 /// The compiler that supplies the expected output of a workload that has none.

@@ -9,12 +9,12 @@ use std::path::{Path, PathBuf};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use regatta_workloads::Prepared;
+use regatta_workloads::{Input, Prepared, Workload};
 
 use crate::build::Build;
 use crate::results::FailureKind;
 use crate::supervisor::{Ending, Job, Usage};
-use crate::workshop::{Step, Trail, Workshop, text};
+use crate::workshop::{PATIENCE, Step, Trail, Workshop, text};
 
 /// Shifts reach across a page, beyond which the kernel randomises addresses itself.
 const PAGE: usize = 4096;
@@ -31,7 +31,7 @@ pub(crate) struct Layout(pub u32);
 
 /// A linked program, ready to run.
 pub(crate) struct Program {
-    pub job: Job,
+    job: Job,
     pub trail: Trail,
 }
 
@@ -52,18 +52,18 @@ impl<'a> Rig<'a> {
             let (source, object) = (workload.workload.folder.join(source), trail.file(&format!("{index}.o")));
             let words = ["cc", "-O2", "-I", &text(&workload.source_folder), "-c", &text(&source), "-o", &text(&object)];
             let command = words.map(String::from).into_iter().chain(manifest.driver_flags.iter().cloned()).collect();
-            workshop.run_cc(command, &workload.workload.folder, &mut trail)?;
+            workshop.run_tool(command, &workload.workload.folder, &mut trail, FailureKind::LinkError)?;
             drivers.push(object);
         }
         Ok(Rig { workload, drivers })
     }
 
-    /// Links a build with the drivers and any `extra` source.
+    /// Links a build with the drivers and any `extra` arguments, to run on the measuring input.
     pub fn link(
         &self,
         workshop: &mut Workshop,
         build: &Build,
-        extra: Option<&Path>,
+        extra: &[&str],
         layout: Option<Layout>,
     ) -> Step<Program> {
         let (workload, mut trail) = (&self.workload.workload, build.trail.clone());
@@ -72,19 +72,24 @@ impl<'a> Rig<'a> {
         let path = text(&trail.file("program"));
 
         let mut command = vec!["cc".into(), "-o".into(), path.clone()];
-        command.extend(inputs.into_iter().chain(extra.map(text)).chain(workload.manifest.link_flags.iter().cloned()));
+        command.extend(
+            inputs
+                .into_iter()
+                .chain(extra.iter().map(|&word| word.into()))
+                .chain(workload.manifest.link_flags.iter().cloned()),
+        );
         command.extend(workload.manifest.libraries.iter().map(|library| format!("-l{library}")));
-        workshop.run_cc(command, &workload.folder, &mut trail)?;
+        workshop.run_tool(command, &workload.folder, &mut trail, FailureKind::LinkError)?;
 
-        let input = &workload.manifest.measure;
         let job = Job {
             folder: Some(workload.folder.clone()),
             environment: environment.into_iter().collect(),
-            stdin: input.stdin.as_ref().map(|file| workload.folder.join(file)),
             read_counters: layout.is_some(),
-            ..trail.job([&[path], &input.args[..]].concat(), workshop.timeout())
+            ..trail.job(vec![path], workshop.timeout())
         };
-        Ok(Program { job, trail })
+        let mut program = Program { job, trail };
+        program.feed(workload, &workload.manifest.measure);
+        Ok(program)
     }
 }
 
@@ -104,6 +109,18 @@ impl Layout {
 }
 
 impl Program {
+    /// Chooses its input.
+    pub fn feed(&mut self, workload: &Workload, input: &Input) {
+        self.job.command.splice(1.., input.args.iter().cloned());
+        self.job.stdin = input.stdin.as_ref().map(|file| workload.folder.join(file));
+    }
+
+    /// Tells a build with counters in it where to write them, and allows for its slowness.
+    pub fn gather(&mut self, variable: &str, file: &Path) {
+        self.job.environment.push((variable.into(), text(file)));
+        self.job.timeout *= PATIENCE;
+    }
+
     /// Runs it once, and fails unless it does what is expected.
     pub fn run(&self, workshop: &mut Workshop, expected: &Expected) -> Step<Usage> {
         let mut trail = self.trail.clone();

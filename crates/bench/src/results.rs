@@ -13,6 +13,9 @@ pub const FORMAT: u32 = 1;
 /// The file's name in a run's folder.
 pub const FILE_NAME: &str = "results.json";
 
+/// The one option that is the harness's own and not the compiler's: `on` trains a profile and compiles with it.
+pub const PGO: &str = "pgo";
+
 /// Exact counts by name.
 pub type Counts = BTreeMap<String, u64>;
 /// Seconds by the name of a compiler stage.
@@ -80,7 +83,7 @@ pub struct Plan {
 pub struct Configuration {
     /// Unique in a run, and the same in every run that uses these options.
     pub name: String,
-    /// Regatta's stage options, without their dashes.
+    /// Regatta's stage options, without their dashes, and perhaps [`PGO`].
     pub options: BTreeMap<String, String>,
     /// For a back end other than Regatta, its command, with `{input}` and `{output}`.
     pub command: Option<Vec<String>>,
@@ -118,6 +121,8 @@ pub struct Heat {
     pub not_run: Option<String>,
     /// The compiler whose build supplied the expected output, if the workload came with none.
     pub reference: Option<String>,
+    /// Whether profiles came from the measuring input, for want of a training input.
+    pub trained_on_measured: bool,
     /// Whether two runs of one counting build disagreed.
     pub counts_vary: bool,
     /// One for each configuration.
@@ -278,6 +283,13 @@ impl Results {
         let mut seen = std::collections::HashSet::new();
         let all = self.runs.iter().flat_map(|run| &run.plan.configurations);
         all.filter(|configuration| seen.insert(&configuration.name)).collect()
+    }
+}
+
+impl Configuration {
+    /// Whether it compiles with a profile.
+    pub fn is_profiled(&self) -> bool {
+        self.options.get(PGO).is_some_and(|value| value == "on")
     }
 }
 

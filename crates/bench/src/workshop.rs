@@ -26,6 +26,10 @@ impl<E: Into<anyhow::Error>> From<E> for Stop {
 }
 
 impl Stop {
+    pub fn skip(reason: &str) -> Stop {
+        Stop::Cell(Box::new(Outcome::Skipped { reason: reason.to_owned() }))
+    }
+
     /// Puts some words before a failure's reason.
     pub fn after(mut self, words: &str) -> Stop {
         if let Stop::Cell(outcome) = &mut self
@@ -58,12 +62,12 @@ impl Workshop<'_> {
         Duration::from_secs_f64(self.plan.timeout_seconds)
     }
 
-    /// Runs `cc` in a folder, where it must succeed, and adds it to the trail.
-    pub fn run_cc(&mut self, command: Vec<String>, folder: &Path, trail: &mut Trail) -> Step<()> {
+    /// Runs a tool in a folder, where it must succeed, and adds it to the trail.
+    pub fn run_tool(&mut self, command: Vec<String>, folder: &Path, trail: &mut Trail, kind: FailureKind) -> Step<()> {
         let job = Job { folder: Some(folder.to_owned()), ..trail.job(command, self.timeout() * PATIENCE) };
         match self.run(&job, trail)?.ending {
             Ending::Exit(0) => Ok(()),
-            ending => Err(trail.ended_badly(&job, &ending, FailureKind::LinkError)),
+            ending => Err(trail.ended_badly(&job, &ending, kind)),
         }
     }
 

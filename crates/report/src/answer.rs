@@ -81,6 +81,9 @@ pub(crate) fn notes(report: &Report) -> Vec<String> {
         notes.extend(
             heat.reference.iter().map(|by| format!("{label} was checked against the output of its build by {by}.")),
         );
+        if heat.trained_on_measured {
+            notes.push(format!("{label} has no training input. Profiles of the measured input flatter it."));
+        }
         if row.counts_vary() {
             notes.push(format!("* The executed counts of {label} differ between two runs of one program."));
         }

@@ -173,6 +173,11 @@ impl Comparison {
             means: means.into_iter().map(|mean| mean.map(|(estimate, count)| (bound(estimate), count))).collect(),
         }
     }
+
+    /// By configuration: the geometric mean alone.
+    pub fn mean_ratios(&self) -> Vec<Option<Ratio>> {
+        self.means.iter().map(|mean| mean.map(|(ratio, _)| ratio)).collect()
+    }
 }
 
 impl Ratio {

@@ -63,7 +63,7 @@ pub(crate) fn ratios(report: &Report) -> Result<String> {
     sheet.line(["workload", "configuration", "baseline", "measure", "ratio", "low", "high", "verdict"])?;
     for metric in metric::all() {
         let comparison = report.comparison(metric);
-        let means: Vec<_> = comparison.means.iter().map(|mean| mean.map(|(ratio, _)| ratio)).collect();
+        let means = comparison.mean_ratios();
         let labels = report.rows.iter().map(|row| row.label.as_str());
         for (workload, ratios) in labels.zip(&comparison.cells).chain([("", &means)]) {
             for (configuration, ratio) in report.configurations.iter().zip(ratios) {

@@ -40,6 +40,8 @@ pub(crate) const ALLOCATION_TIME: Metric =
 pub(crate) const MEMORY: Metric =
     metric("compile-memory", "compile memory", Unit::Bytes, Source::Sampled(peak_memories));
 pub(crate) const CODE_SIZE: Metric = metric("code-size", "code size", Unit::Bytes, Source::Static("code_bytes"));
+pub(crate) const HOT_CODE: Metric =
+    metric("hot-code-size", "hot code size", Unit::Bytes, Source::Static("hot_code_bytes"));
 pub(crate) const INSTRUCTIONS: Metric = executed("instructions", "instructions", &["instructions"]);
 pub(crate) const TAKEN_BRANCHES: Metric = executed("taken-branches", "taken branches", &["taken_branches"]);
 pub(crate) const TRAFFIC: Metric = executed("stack-traffic", "stack traffic", STACK_TRAFFIC);
@@ -58,6 +60,7 @@ pub(crate) const EXECUTED: &[Metric] = &[
 
 pub(crate) const STATIC: &[Metric] = &[
     CODE_SIZE,
+    HOT_CODE,
     metric("frame-size", "frames", Unit::Bytes, Source::Static("frame_bytes")),
     metric("static-spills", "spills", Unit::Count, Source::Static("spills")),
     STATIC_RELOADS,

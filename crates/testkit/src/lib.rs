@@ -55,7 +55,8 @@ pub fn llvm_package(tool: &str) -> String {
     format!("{family}-{}", LLVM_VERSIONS.end())
 }
 
-fn skip(tool: &str, package: &str) -> Option<PathBuf> {
+/// Reports a skip for want of `tool`, or panics under CI.
+pub fn skip(tool: &str, package: &str) -> Option<PathBuf> {
     let message = format!("`{tool}` is missing: install the Debian package {package}");
     assert!(std::env::var_os("CI").is_none(), "{message} (CI allows no skipped test)");
     // Not `eprintln!`, which the test runner hides when the test passes.

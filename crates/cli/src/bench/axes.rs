@@ -3,6 +3,7 @@
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use regatta::{Preset, Stages, Switch};
 use regatta_bench::matrix::Axis;
+use regatta_bench::results::PGO;
 
 use crate::{Failure, options};
 
@@ -25,13 +26,17 @@ fn all(stages: &Stages) -> Vec<Axis> {
         }
     });
     let presets: Vec<_> = Preset::ALL.iter().map(|preset| preset.name()).collect();
-    let others = [plain("preset", &presets), plain("regs", &["6", "8", "10", "12", "14"])];
+    let others = [plain("preset", &presets), plain("regs", &["6", "8", "10", "12", "14"]), plain(PGO, &["off", "on"])];
     of_stages.chain(others).chain(Switch::ALL.iter().map(|switch| plain(switch.name(), &["on", "off"]))).collect()
 }
 
 pub(super) fn declare(stages: &Stages) -> impl Iterator<Item = Arg> {
     all(stages).into_iter().map(|axis| {
-        let help = format!("Values of `compile --{}` to compare; `all` is {}", axis.option, axis.all.join(", "));
+        let subject = match axis.option.as_str() {
+            PGO => "Whether to train a profile and compile with it".into(),
+            option => format!("Values of `compile --{option}` to compare"),
+        };
+        let help = format!("{subject}; `all` is {}", axis.all.join(", "));
         let list = Arg::new(&axis.option).long(axis.option).value_name("LIST").value_delimiter(',');
         list.action(ArgAction::Append).help(help).help_heading("What to compare")
     })
@@ -51,6 +56,9 @@ pub(super) fn chosen(matches: &ArgMatches, stages: &Stages) -> Result<Vec<Axis>,
 
 /// Refuses what `compile` would. Otherwise a misspelt name would pass for a combination that cannot apply.
 fn check(stages: &Stages, option: &str, value: &str) -> Result<(), Failure> {
+    if option == PGO {
+        return if matches!(value, "off" | "on") { Ok(()) } else { Err(Failure::usage("--pgo takes `off` and `on`")) };
+    }
     let compile = Command::new("regatta bench").no_binary_name(true).args(options::declare(stages));
     let parsed = compile.try_get_matches_from([format!("--{option}={value}")]);
     options::config(&parsed.map_err(|error| Failure { status: Failure::USAGE, text: error.to_string() })?, stages)

@@ -24,7 +24,7 @@ pub(super) struct Choices {
     #[arg(value_name = "WORKLOAD")]
     workloads: Vec<String>,
 
-    /// Ways of running llc to include [default: llc-O2, if it is installed and the run is timed]
+    /// Ways of running llc to include [default: llc-O2 in a timed run, and llc-O2-pgo too with --pgo=on]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = peer_names(), help_heading = "What to compare")]
     peers: Vec<String>,
     /// Another back end, as a command that turns the IR in {input} into the object {output}
@@ -76,7 +76,8 @@ pub(super) struct Choices {
 impl Choices {
     pub fn plan(&self, axes: &[Axis]) -> Result<Plan, Failure> {
         let mut configurations = matrix::configurations(axes).map_err(Failure::usage)?;
-        for peer in self.llc_peers()?.into_iter().chain(self.backend.iter().cloned()) {
+        let has_profiles = configurations.iter().any(Configuration::is_profiled);
+        for peer in self.llc_peers(has_profiles)?.into_iter().chain(self.backend.iter().cloned()) {
             matrix::add(&mut configurations, peer);
         }
         let baseline = match &self.baseline {
@@ -117,12 +118,12 @@ impl Choices {
         Ok(selectors)
     }
 
-    fn llc_peers(&self) -> Result<Vec<Configuration>, Failure> {
-        let is_named = |name: &str| self.peers.iter().any(|peer| peer == name || peer == "all");
-        let wanted: Vec<_> = match self.peers.is_empty() && !self.quick {
-            true => vec![&peers::LLC[0]],
-            false => peers::LLC.iter().filter(|(name, _)| is_named(name)).collect(),
+    fn llc_peers(&self, has_profiles: bool) -> Result<Vec<Configuration>, Failure> {
+        let is_wanted = |name: &str| match self.peers.is_empty() {
+            true => !self.quick && (name == peers::USUAL || (name == peers::PROFILED && has_profiles)),
+            false => self.peers.iter().any(|peer| peer == name || peer == "all"),
         };
+        let wanted: Vec<_> = peers::LLC.iter().filter(|(name, _)| is_wanted(name)).collect();
         if wanted.is_empty() {
             return Ok(Vec::new());
         }

@@ -3,6 +3,7 @@
 mod counts;
 mod failures;
 mod own_code;
+mod profiles;
 mod runs;
 
 use std::path::{Path, PathBuf};

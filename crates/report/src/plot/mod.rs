@@ -11,7 +11,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::comparison::Report;
-use crate::metric::{CODE_SIZE, COMPILE_TIME, INSTRUCTIONS, RUN_TIME, TAKEN_BRANCHES, TRAFFIC};
+use crate::metric::{CODE_SIZE, COMPILE_TIME, HOT_CODE, INSTRUCTIONS, RUN_TIME, TAKEN_BRANCHES, TRAFFIC};
 
 #[derive(Serialize)]
 pub(crate) struct Plot {
@@ -22,11 +22,16 @@ pub(crate) struct Plot {
 }
 
 pub(crate) fn all(report: &Report) -> Result<Vec<Plot>> {
-    let mut plots = vec![ratios::draw(report, RUN_TIME)?, scatter::trade_off(report)?, ratios::draw(report, TRAFFIC)?];
+    let mut plots = vec![
+        ratios::overview(report)?,
+        ratios::draw(report, RUN_TIME)?,
+        scatter::trade_off(report)?,
+        ratios::draw(report, TRAFFIC)?,
+    ];
     for option in sweep::numeric_options(report) {
         plots.push(sweep::draw(report, option)?);
     }
-    for metric in [INSTRUCTIONS, TAKEN_BRANCHES, CODE_SIZE, COMPILE_TIME] {
+    for metric in [INSTRUCTIONS, TAKEN_BRANCHES, CODE_SIZE, HOT_CODE, COMPILE_TIME] {
         plots.push(ratios::draw(report, metric)?);
     }
     plots.extend([stages::draw(report)?, scatter::allocation_scaling(report)?]);
