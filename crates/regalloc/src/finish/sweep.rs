@@ -289,7 +289,8 @@ impl Sweep<'_> {
     }
 
     fn transfer(&mut self, source: VReg, target: VReg, to: Option<Reg>) {
-        let from = self.contents.find(source, self.func.vregs[source].class);
+        let likely = Some(self.buffers.latest[source.index()]).filter(|&reg| self.contents.holds(reg, source));
+        let from = likely.or_else(|| self.contents.find(source, self.func.vregs[source].class));
         let is_stored = from.is_none_or(|from| !self.contents.unsaved.contains(from));
         // An undefined value takes no code to make again.
         let from = from.filter(|_| !self.is_undefined(source));

@@ -9,8 +9,6 @@ use crate::{Point, Range, SAVE_COST, Use};
 const REMATERIALISATION_COST: f32 = 0.4;
 /// How many of an interval's next uses decide whether it will be reloaded.
 const USES_SEEN: usize = 4;
-/// How much more urgent an interval must be than one whose callee-saved register it takes.
-const DISPLACEMENT_MARGIN: f32 = 3.0;
 /// Calls that are rarer than this, beside the current block, do not decide a value's register.
 const RARE_CALLS: f32 = 0.1;
 
@@ -112,16 +110,9 @@ impl<'a> Scan<'a> {
     }
 
     /// The occupied register in `among` whose interval is least urgent.
-    fn weakest(&mut self, among: RegSet, at: Point) -> Option<(Reg, Loss)> {
+    pub(super) fn weakest(&mut self, among: RegSet, at: Point) -> Option<(Reg, Loss)> {
         let losses = (among & self.active.occupied()).iter().map(|reg| (reg, self.loss(self.active.value(reg), at)));
         losses.reduce(|best, next| if next.1.urgency < best.1.urgency { next } else { best })
-    }
-
-    /// The register in `among` whose interval is so much less urgent than `value` that it should give way.
-    pub(super) fn displaceable(&mut self, value: VReg, among: RegSet, at: Point) -> Option<Reg> {
-        let own = self.loss(value, at);
-        let (reg, other) = self.weakest(among, at)?;
-        (other.urgency * DISPLACEMENT_MARGIN < own.urgency && other.cost <= own.cost).then_some(reg)
     }
 
     /// The uses of `value` from the instruction at `now` on.

@@ -5,8 +5,15 @@ use regatta_machine::{Constraint, InstId, Operand, Reg, RegSet, Role, VReg};
 use smallvec::SmallVec;
 
 use super::Scan;
+use super::choose::Loss;
 use super::instruction::Step;
 use crate::{Demand, Point, Range};
+
+/// How much more urgent an interval must be than one whose callee-saved register it takes.
+const DISPLACEMENT_MARGIN: f32 = 3.0;
+
+/// A set of registers, the one with the least urgent interval, and that interval's loss.
+type Weakest = (RegSet, Reg, Loss);
 
 impl Scan<'_> {
     /// The registers that `value` cannot have at the early point, if it is to be there until `until`.
@@ -20,50 +27,64 @@ impl Scan<'_> {
     pub(super) fn clear_demanded(&mut self, step: &Step, uses: &[Operand], is_call: bool) {
         self.release_dead(uses, step.early);
         let Demand { early, late, clobbers, .. } = step.demand;
-        let mut threatened = SmallVec::<[(f32, Reg); 16]>::new();
+        let mut threatened = SmallVec::<[(Reg, RegSet, Loss); 16]>::new();
         for reg in (self.active.occupied() & (early | late | clobbers.whole | clobbers.upper)).iter() {
             let (value, until) = (self.active.value(reg), self.active.until[reg.index()]);
-            let is_fixed_here = uses.iter().any(|it| it.vreg == value && it.constraint == Constraint::Fixed(reg));
-            let is_destroyed =
-                until > step.late && (late | clobbers.for_width(self.func.vregs[value].bytes)).contains(reg);
-            if is_destroyed || (early.contains(reg) && !is_fixed_here) {
-                threatened.push((self.loss(value, step.early).urgency, reg));
+            let is_fixed_here = || uses.iter().any(|it| it.vreg == value && it.constraint == Constraint::Fixed(reg));
+            let destroyed = late | clobbers.for_width(self.func.vregs[value].bytes);
+            if (until > step.late && destroyed.contains(reg)) || (early.contains(reg) && !is_fixed_here()) {
+                let allowed = self.class_of(value) - self.forbidden(step, value, until);
+                if allowed.is_empty() || self.liveness.value(value).rematerialisable {
+                    self.give_up(step, uses, reg);
+                } else {
+                    threatened.push((reg, allowed, self.loss(value, step.early)));
+                }
             }
         }
-        threatened.sort_unstable_by(|a, b| b.0.total_cmp(&a.0));
-        for (_, reg) in threatened {
+        threatened.sort_unstable_by(|a, b| b.2.urgency.total_cmp(&a.2.urgency));
+        let mut weakest = None;
+        for (reg, allowed, loss) in threatened {
             let (value, until) = (self.active.value(reg), self.active.until[reg.index()]);
-            let allowed = self.class_of(value) - self.forbidden(step, value, until);
-            match self.refuge(value, allowed, until, step.early, is_call) {
+            let calls = self.intervals.calls_across(Range { start: step.early, end: until });
+            let refuge = if !is_call || until <= step.late {
+                weakest = None;
+                let free = self.free_register(value, allowed, calls);
+                free.or_else(|| self.make_room(allowed, Some(loss.urgency), step.early))
+            } else if loss.cost > self.frequency {
+                let worth = loss.cost.max(calls.min(self.intervals[value].gain));
+                let free = self.free_survivor(value, allowed - self.active.occupied(), worth);
+                free.or_else(|| self.displace(loss, allowed, &mut weakest, step.early))
+            } else {
+                // The copy would not save even one access.
+                None
+            };
+            match refuge {
                 Some(refuge) => self.relocate(reg, refuge, step.early),
-                // It can still be read from here if only the clobbers or the results displace it.
-                None if !early.contains(reg) && is_read_only_early(uses, value) => {}
-                None => self.spill(reg, step.early),
+                None => self.give_up(step, uses, reg),
             }
         }
     }
 
-    /// A register in `allowed` that is worth moving `value` to.
-    fn refuge(&mut self, value: VReg, allowed: RegSet, until: Point, at: Point, is_call: bool) -> Option<Reg> {
-        if allowed.is_empty() || self.liveness.value(value).rematerialisable {
-            return None;
-        }
-        let (loss, calls) = (self.loss(value, at), self.intervals.calls_across(Range { start: at, end: until }));
-        if !is_call || until <= at.next() {
-            return self
-                .free_register(value, allowed, calls)
-                .or_else(|| self.make_room(allowed, Some(loss.urgency), at));
-        }
-        // A copy is worth making only to save at least one access.
-        if loss.cost < self.frequency {
-            return None;
-        }
-        let worth = loss.cost.max(calls.min(self.intervals[value].gain));
-        self.free_survivor(value, allowed - self.active.occupied(), worth).or_else(|| {
-            let reg = self.displaceable(value, allowed, at)?;
+    /// Frees the register in `among` whose interval is so much less urgent than `own` that it should give way.
+    /// `known` keeps the last search, since a call's values mostly get the same answer.
+    fn displace(&mut self, own: Loss, among: RegSet, known: &mut Option<Weakest>, at: Point) -> Option<Reg> {
+        let (reg, other) = match known.take() {
+            Some((searched, reg, loss)) if searched == among => (reg, loss),
+            _ => self.weakest(among, at)?,
+        };
+        if other.urgency * DISPLACEMENT_MARGIN < own.urgency && other.cost <= own.cost {
             self.spill(reg, at);
-            Some(reg)
-        })
+            return Some(reg);
+        }
+        *known = Some((among, reg, other));
+        None
+    }
+
+    /// Sends the interval in `reg` to memory. If only the clobbers or results displace it, it may first be read there.
+    fn give_up(&mut self, step: &Step, uses: &[Operand], reg: Reg) {
+        if step.demand.early.contains(reg) || !is_read_only_early(uses, self.active.value(reg)) {
+            self.spill(reg, step.early);
+        }
     }
 
     /// Splits the intervals that stayed to be read in registers that the instruction destroys.
