@@ -89,7 +89,7 @@ fn refuse_fixed_outside_budget(problem: &Problem) -> Result<(), Error> {
     let (func, usable) = (problem.func, problem.usable());
     func.insts.iter().flat_map(|inst| func.operands(inst)).try_for_each(|operand| match operand.constraint {
         Constraint::Fixed(reg) if !usable.contains(reg) => Err(Error::Unsupported(format!(
-            "regalloc2-fast cannot use a fixed register outside its set, and the budget leaves out {}",
+            "it cannot use a fixed register outside its set, and the budget leaves out {}",
             problem.isa.reg_name(reg)
         ))),
         _ => Ok(()),
