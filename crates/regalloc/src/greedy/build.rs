@@ -4,11 +4,18 @@ use cranelift_entity::EntityRef;
 use regatta_graph::{Block, Lists, Span, refill};
 use regatta_machine::{Constraint, Inst, InstId, Opcode, Operand, Role, VReg};
 
+use super::Context;
 use super::coalesce::Webs;
-use super::node::{Graph, Link, Partner, Segment, Site};
+use super::node::{Graph, Link, Partner, REMATERIALISATION, Segment, Site};
 use super::ties::Ties;
-use super::{Context, knob};
-use crate::{Point, Range};
+use crate::{Point, Range, UseKind};
+
+/// What a load costs when it may only replace a copy.
+const FETCHED_LOAD: f32 = 0.9;
+/// What a load costs when it is part of another instruction.
+const FOLDED_LOAD: f32 = 0.8;
+/// What a preference for an operand's register is worth, in copies.
+const PREFERENCE: f32 = 0.1;
 
 /// Lists by web, first in order of discovery and then grouped.
 #[derive(Default)]
@@ -149,7 +156,7 @@ impl Scan<'_> {
             Constraint::Fixed(reg) => self.link(value, start, self.frequency, Partner::Fixed(reg)),
             Constraint::Prefers(index) => {
                 let source = self.cx.func.operands(inst)[usize::from(index)].vreg;
-                let share = if inst.opcode == Opcode::COPY { 1.0 } else { knob(3, 0.1) };
+                let share = if inst.opcode == Opcode::COPY { 1.0 } else { PREFERENCE };
                 self.copy((source, Point::early(id)), (value, start), self.frequency * share);
             }
             _ => {}
@@ -174,9 +181,9 @@ impl Scan<'_> {
         let folds = operand.constraint == Constraint::RegOrSlot && !is_repeatable;
         let last = if operand.role == Role::Use { Point::early(id) } else { Point::late(id) };
         let share = if is_repeatable {
-            knob(4, 0.4)
+            REMATERIALISATION
         } else if folds {
-            knob(5, 0.8)
+            FOLDED_LOAD
         } else {
             1.0
         };
@@ -187,7 +194,7 @@ impl Scan<'_> {
     /// Notes that `value` is fetched into some other place before `id`. Repeating a constant is as cheap as copying it.
     #[inline]
     fn fetch(&mut self, value: VReg, id: InstId) {
-        let load = if self.cx.liveness.value(value).rematerialisable { 0.0 } else { self.frequency * knob(6, 0.9) };
+        let load = if self.cx.liveness.value(value).rematerialisable { 0.0 } else { self.frequency * FETCHED_LOAD };
         let range = Range { start: Point::early(id), end: Point::early(id) };
         self.add_site(value, Site { range, load, store: 0.0, is_required: false });
     }
@@ -217,20 +224,24 @@ impl Scan<'_> {
                 self.found.segments.push((web, Segment { range: before, value: tie.source }));
                 range.start = before.end;
             }
-            // An argument that is coalesced lives on in its parameter.
-            let last = range.end.inst();
-            if range.end == Point::early(last) && cx.func.insts[last.index()].opcode == Opcode::JUMP {
-                let uses = cx.liveness.uses(value);
-                let here = uses[uses.partition_point(|each| each.point.inst() < last)..].iter();
-                let mut here = here.take_while(|each| each.point.inst() == last);
-                if here.any(
-                    |each| matches!(each.kind, crate::UseKind::Argument(param) if self.webs.of(param).as_u32() == web),
-                ) {
-                    range.end = Point::entry(InstId::new(last.index() + 1));
-                }
+            if self.lives_on_in_param(value, range.end) {
+                range.end = Point::entry(InstId::new(range.end.inst().index() + 1));
             }
             self.found.segments.push((web, Segment { range, value }));
         }
+    }
+
+    /// Whether a range of `value` ends at a jump that passes it to a parameter in the same web.
+    #[inline]
+    fn lives_on_in_param(&self, value: VReg, end: Point) -> bool {
+        let last = end.inst();
+        if end != Point::early(last) || self.cx.func.insts[last.index()].opcode != Opcode::JUMP {
+            return false;
+        }
+        let uses = self.cx.liveness.uses(value);
+        let here = uses[uses.partition_point(|each| each.point.inst() < last)..].iter();
+        here.take_while(|each| each.point.inst() == last)
+            .any(|each| matches!(each.kind, UseKind::Argument(param) if self.webs.of(param) == self.webs.of(value)))
     }
 
     fn copy(&mut self, from: (VReg, Point), to: (VReg, Point), cost: f32) {

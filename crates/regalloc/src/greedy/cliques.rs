@@ -4,23 +4,30 @@
 //! The nodes that are live at one position interfere with each other there, so they are a clique. They separate what
 //! lies before from what lies after unless some other node lies on both sides, which is to say that the position is in
 //! one of its holes. So counting the holes over each position finds every cut in one sweep.
+//!
+//! In a large function a few nodes with holes often lie over every position. So once a piece has grown long, such nodes
+//! are pinned: they take their colours with them like precoloured nodes, and the clique separates the graph that is left.
 
 use cranelift_entity::EntityRef;
 use regatta_graph::{Lists, refill};
 use regatta_machine::{Class, InstId};
 
+use super::Context;
 use super::node::{Graph, NodeId};
-use super::{Context, knob};
 use crate::{Point, Range};
 
 /// The fewest nodes that begin in a piece. A row of a smaller matrix would still take a whole word.
 const SMALLEST_PIECE: u32 = 48;
+/// When this many nodes have begun in a piece, those that prevent a cut are pinned.
+const LONG_PIECE: u32 = 192;
 
 /// The pieces of one class's graph, in order of position.
 #[derive(Default)]
 pub(super) struct Pieces {
     /// The position of each cut.
-    cuts: Vec<Point>,
+    pub cuts: Vec<Point>,
+    /// The nodes pinned at each cut, added up.
+    pub pinned: usize,
     /// The nodes of each piece. Those of a separator are in the pieces on both sides.
     nodes: Lists<NodeId>,
     /// The segments that touch each piece.
@@ -42,6 +49,7 @@ impl Pieces {
     pub fn cut(&mut self, cx: Context, graph: &Graph, class: Class, at_cliques: bool) {
         let members = || graph.nodes.iter().filter(move |(_, node)| node.class == class);
         self.cuts.clear();
+        self.pinned = 0;
         if at_cliques && members().count() >= 2 * SMALLEST_PIECE as usize {
             self.find_cuts(cx, graph, class);
         }
@@ -53,9 +61,13 @@ impl Pieces {
             first as u32..=(first + self.cuts[first..].iter().take_while(|&&cut| cut < range.end).count()) as u32
         };
         for (id, node) in members() {
-            self.unsorted_nodes.extend(touched(node.hull).map(|piece| (piece, id)));
             for segment in &graph.segments[node.segments] {
-                self.unsorted_segments.extend(touched(segment.range).map(|piece| (piece, (segment.range, id))));
+                for piece in touched(segment.range) {
+                    self.unsorted_segments.push((piece, (segment.range, id)));
+                    if self.unsorted_nodes.last().is_none_or(|&(latest, last)| last != id || latest < piece) {
+                        self.unsorted_nodes.push((piece, id));
+                    }
+                }
             }
         }
         let count = if self.unsorted_nodes.is_empty() { 0 } else { self.cuts.len() + 1 };
@@ -81,10 +93,11 @@ impl Pieces {
         for (index, change) in self.changes.iter().enumerate() {
             (begun, ended, holes) = (begun + change.begun, ended + change.ended, holes + change.holes);
             // A separator is repeated in both pieces, so a large one must cut off more to be worth it.
-            let fewest = (knob(7, SMALLEST_PIECE as f32) as u32).max(2 * (begun - ended));
-            if holes == 0 && begun - begun_at_cut >= fewest && total - begun >= fewest {
+            let fewest = SMALLEST_PIECE.max(2 * (begun - ended));
+            let wanted = if holes == 0 { fewest } else { fewest.max(LONG_PIECE) };
+            if begun - begun_at_cut >= wanted && total - begun >= fewest {
                 self.cuts.push(Point::early(InstId::new(index)));
-                begun_at_cut = begun;
+                (begun_at_cut, self.pinned) = (begun, self.pinned + holes as usize);
             }
         }
     }

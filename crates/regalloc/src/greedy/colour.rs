@@ -9,15 +9,15 @@ use cranelift_entity::EntityRef;
 use regatta_graph::refill;
 use regatta_machine::{Reg, RegSet};
 
+use super::Statistics;
 use super::cliques::Pieces;
 use super::matrix::Matrix;
 use super::node::{Graph, Node, NodeId};
 use super::palette::Palette;
-use super::{Statistics, knob};
 use crate::{Point, Range};
 
 /// A piece with more nodes than this gets no matrix, so none takes more than about a megabyte.
-pub(super) const MOST_ROWS: usize = 4096;
+const MOST_ROWS: usize = 4096;
 /// Nor does a piece with a larger clique than this, whose edges would take quadratic time to enter.
 const LARGEST_CLIQUE: usize = 128;
 
@@ -35,7 +35,7 @@ pub(super) struct Colourer {
 #[derive(Clone, Copy)]
 struct Row {
     node: NodeId,
-    /// Its colour in the piece before, if it is in the separator.
+    /// Its colour in the piece before, if it is in the separator or pinned.
     inherited: Option<Reg>,
     /// The register that it would like, and those that its neighbours would.
     wish: RegSet,
@@ -46,12 +46,13 @@ struct Row {
 impl Colourer {
     pub fn colour(&mut self, graph: &mut Graph, pieces: &Pieces, palette: &mut Palette, statistics: &mut Statistics) {
         refill(&mut self.row_of, graph.nodes.len(), None);
+        statistics.pinned += pieces.pinned;
         for piece in 0..pieces.count() {
             self.make_rows(graph, pieces.nodes(piece));
             let size = pieces.nodes(piece).len();
             statistics.pieces += 1;
             statistics.largest_piece = statistics.largest_piece.max(size);
-            statistics.unlimited_matrix_bytes += Matrix::bytes(size);
+            statistics.unlimited_matrix_bytes += Matrix::bytes(self.rows.len());
             if size <= MOST_ROWS && self.fill_matrix(pieces.segments(piece), statistics) {
                 self.colour_rows(graph, palette);
                 statistics.renamings += self.rejoin(graph);
@@ -135,8 +136,13 @@ impl Colourer {
                 Some(reg) if reg == before => Some(now),
                 other => other,
             };
-            let objects = |node: &Node| renamed(node.colour).is_some_and(|reg| node.forbidden.contains(reg));
-            if self.rows.iter().any(|each| objects(&graph.nodes[each.node])) {
+            let objects = |each: &Row| {
+                let node = &graph.nodes[each.node];
+                // A pinned node need not interfere with this one, so may already have agreed on either colour.
+                let is_settled = each.inherited == node.colour && renamed(node.colour) != node.colour;
+                is_settled || renamed(node.colour).is_some_and(|reg| node.forbidden.contains(reg))
+            };
+            if self.rows.iter().any(objects) {
                 graph.nodes[row.node].colour = None;
                 continue;
             }
@@ -152,12 +158,6 @@ impl Colourer {
 /// Lower ranks choose first: nodes that span blocks by falling cost, then the others in order of position, which
 /// colours intervals optimally.
 pub(super) fn rank(node: &Node) -> u64 {
-    let key = match knob(10, 0.0) as u32 {
-        0 => node.cost,
-        1 => (node.hull.end.0 - node.hull.start.0) as f32,
-        2 => node.weight,
-        _ => super::palette::cost_without_register(node),
-    };
-    let first = if node.is_local && node.crossings == 0.0 { u32::MAX } else { !key.to_bits() - 1 };
+    let first = if node.is_local && node.crossings == 0.0 { u32::MAX } else { !node.cost.to_bits() - 1 };
     u64::from(first) << 32 | u64::from(node.hull.start.0)
 }

@@ -12,8 +12,8 @@ use super::colour::rank;
 use super::node::{Graph, Node, NodeId};
 use super::occupancy::Occupancy;
 use super::palette::{Palette, cost_without_register};
-use super::split::{Outcome, Splitter};
-use super::{Context, Statistics, knob};
+use super::split::Splitter;
+use super::{Context, Statistics};
 use crate::Error;
 
 /// A node that has been evicted this often no longer evicts others, which bounds chains of evictions.
@@ -26,14 +26,14 @@ pub(super) struct Evictor {
     queue: BinaryHeap<(Step, u32, NodeId)>,
     waiting: Vec<(u64, NodeId)>,
     victims: Vec<NodeId>,
-    parts: Vec<Outcome>,
+    /// The parts of a split node, each with the register that it was shaped to fit, if any.
+    parts: Vec<(NodeId, Option<Reg>)>,
 }
 
 /// What a queued node will try next. Later variants go first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Step {
-    SplitGlobal,
-    SplitLocal,
+    Split,
     Evict,
 }
 
@@ -86,8 +86,8 @@ impl Round<'_> {
             match step {
                 Step::Evict if self.try_evicting(id) => {}
                 Step::Evict if node.is_unspillable() => return Err(Error::OutOfRegisters(node.hull.start.inst())),
-                Step::Evict => self.enqueue(id, split_step(&node)),
-                Step::SplitGlobal | Step::SplitLocal => self.split(id),
+                Step::Evict => self.enqueue(id, Step::Split),
+                Step::Split => self.split(id),
             }
         }
         Ok(())
@@ -95,7 +95,7 @@ impl Round<'_> {
 
     fn enqueue(&mut self, id: NodeId, step: Step) {
         let node = &self.graph.nodes[id];
-        let priority = if step == Step::SplitGlobal && knob(11, 0.0) == 0.0 { node.cost } else { node.weight };
+        let priority = if step == Step::Split { node.cost } else { node.weight };
         self.buffers.queue.push((step, priority.to_bits(), id));
     }
 
@@ -124,7 +124,7 @@ impl Round<'_> {
                 self.assign(id, fresh);
                 return true;
             }
-        } else if (fresh.is_some() || node.crossings > 0.0) && harm * knob(13, 1.0) >= cost_without_register(&node) {
+        } else if (fresh.is_some() || node.crossings > 0.0) && harm >= cost_without_register(&node) {
             // Being heavier is not enough where splitting around the calls is cheap.
             return false;
         }
@@ -165,17 +165,11 @@ impl Round<'_> {
         if node.generation == 0 && !(self.palette.allowed(&node) & self.palette.unopened()).is_empty() {
             self.palette.regret(cost_without_register(&node));
         }
-        while let Some(outcome) = self.buffers.parts.pop() {
-            match outcome {
-                Outcome::Fits(part, reg) => self.assign(part, reg),
-                Outcome::Competes(part) => self.enqueue(part, Step::Evict),
-                Outcome::Remains(part) if knob(34, 0.0) > 0.0 => self.enqueue(part, Step::Evict),
-                Outcome::Remains(part) => self.enqueue(part, split_step(&self.graph.nodes[part])),
+        while let Some((part, reg)) = self.buffers.parts.pop() {
+            match reg {
+                Some(reg) => self.assign(part, reg),
+                None => self.enqueue(part, Step::Evict),
             }
         }
     }
-}
-
-fn split_step(node: &Node) -> Step {
-    if node.is_local && knob(14, 0.0) == 0.0 { Step::SplitLocal } else { Step::SplitGlobal }
 }

@@ -17,15 +17,21 @@ mod palette;
 mod precoloured;
 mod recolour;
 mod split;
+#[cfg(test)]
+mod tests;
 mod ties;
 mod unions;
 
+use regatta_graph::Block;
 use regatta_machine::{Class, Function, Tally};
 
 use self::node::Graph;
 use self::palette::Palette;
 use self::precoloured::Precoloured;
 use crate::{Allocation, Error, Liveness, Plan, Planner, Point, Problem};
+
+/// What an instruction costs in a block that would otherwise vanish, since its jump must then run too.
+const EDGE_BLOCK: f32 = 2.0;
 
 /// The greedy allocator.
 #[derive(Default)]
@@ -62,6 +68,7 @@ struct Statistics {
     matrix_bytes: usize,
     /// What the matrices would take if no piece were refused one.
     unlimited_matrix_bytes: usize,
+    pinned: usize,
     renamings: usize,
     evictions: usize,
     splits: usize,
@@ -111,6 +118,7 @@ impl Planner for Greedy {
         tally.add("pieces-without-matrix", story.pieces_without_matrix);
         tally.add("matrix-bytes", story.matrix_bytes);
         tally.add("unlimited-matrix-bytes", story.unlimited_matrix_bytes);
+        tally.add("pinned", story.pinned);
         tally.add("renamings", story.renamings);
         tally.add("evictions", story.evictions);
         tally.add("splits", story.splits);
@@ -124,18 +132,17 @@ impl Context<'_> {
         self.func.blocks[self.liveness.block_at(point)].frequency
     }
 
-    /// What an instruction inserted at `point` costs. A block that is only a jump vanishes unless it gets one.
+    /// What an instruction inserted at `point` costs.
     #[inline]
     fn insertion_cost(&self, point: Point) -> f32 {
-        let block = &self.func.blocks[self.liveness.block_at(point)];
-        let is_empty = block.insts.len == 1 && block.edges.len == 1;
-        block.frequency * if is_empty { knob(0, 1.5) } else { 1.0 }
+        self.insertion_cost_in(self.liveness.block_at(point))
     }
-}
 
-fn knob(index: usize, default: f32) -> f32 {
-    static KNOBS: std::sync::LazyLock<Vec<Option<f32>>> = std::sync::LazyLock::new(|| {
-        (0..48).map(|i| std::env::var(format!("G{i}")).ok().map(|v| v.parse().unwrap())).collect()
-    });
-    KNOBS[index].unwrap_or(default)
+    /// A block that is only a jump vanishes unless something is inserted in it.
+    #[inline]
+    fn insertion_cost_in(&self, block: Block) -> f32 {
+        let block = &self.func.blocks[block];
+        let is_empty = block.insts.len == 1 && block.edges.len == 1;
+        block.frequency * if is_empty { EDGE_BLOCK } else { 1.0 }
+    }
 }

@@ -6,9 +6,13 @@ use cranelift_entity::{PrimaryMap, packed_option::PackedOption};
 use regatta_graph::Span;
 use regatta_machine::{Class, Reg, RegSet, VReg};
 
-use super::{Context, knob};
+use super::Context;
 use crate::{Point, Range};
 
+/// Added to a node's length in positions, so that chance differences between short ones count for little.
+const LENGTH_BIAS: f32 = 40.0;
+/// What repeating a definition costs.
+pub(super) const REMATERIALISATION: f32 = 0.4;
 /// The weight of a node that cannot be split or spilled, which no other weight reaches.
 const UNSPILLABLE: f32 = 1e30;
 
@@ -50,9 +54,9 @@ pub(super) struct Node {
     pub store_cost: f32,
     /// How often it lives through an instruction that clobbers registers.
     pub crossings: f32,
-    /// Its claim to a register: cost for each instruction that it spans.
+    /// Its claim to a register: its cost over the square root of its length.
     pub weight: f32,
-    /// How many splits above the level of blocks led to it.
+    /// How many splits led to it.
     pub generation: u8,
     pub times_evicted: u8,
 }
@@ -196,7 +200,7 @@ impl Graph {
             [only] if only.is_required && only.range == hull => {
                 UNSPILLABLE * (length as usize * Reg::COUNT + forbidden.len()) as f32
             }
-            _ => (cost / (length as f32 + knob(1, 40.0)).powf(knob(2, 0.5))).min(UNSPILLABLE / 2.0),
+            _ => (cost / (length as f32 + LENGTH_BIAS).sqrt()).min(UNSPILLABLE / 2.0),
         };
         let mut wish = (0.0, None);
         for link in &self.links[links] {

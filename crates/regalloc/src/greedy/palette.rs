@@ -2,9 +2,13 @@
 
 use regatta_machine::{Reg, RegSet};
 
-use super::knob;
 use super::node::{Graph, Node, Partner};
 use crate::{Problem, SAVE_COST};
+
+/// How much of what one node paid for lack of a callee-saved register comes off the price for the next.
+const REGRET_SHARE: f32 = 0.1;
+/// Estimated frequencies overrate the rare paths on which a callee-saved register pays, but a save always runs.
+const OPENING_BIAS: f32 = 1.5;
 
 pub(super) struct Palette {
     usable: RegSet,
@@ -40,12 +44,12 @@ impl Palette {
 
     /// What the next callee-saved register must save to be worth opening. Later nodes will use it for nothing.
     pub fn price(&self) -> f32 {
-        (SAVE_COST * knob(8, 1.0) - self.regret).max(0.0)
+        (SAVE_COST * OPENING_BIAS - self.regret).max(0.0)
     }
 
     /// Notes what was paid for lack of a callee-saved register.
     pub fn regret(&mut self, cost: f32) {
-        self.regret += cost * knob(9, 0.5);
+        self.regret += cost * REGRET_SHARE;
     }
 
     /// Notes that `reg` is used.

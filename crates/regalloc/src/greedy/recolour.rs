@@ -5,11 +5,13 @@
 
 use regatta_machine::{Reg, RegSet};
 
+use super::Context;
 use super::node::{Graph, NodeId};
 use super::occupancy::Occupancy;
 use super::palette::Palette;
-use super::{Context, knob};
 
+/// A smaller saving is not worth an attempt.
+const LEAST_GAIN: f32 = 0.02;
 /// The most nodes that move aside for one.
 const MOST_DISPLACED: usize = 3;
 /// A node with more segments or copies than this stays where it is, so that each attempt takes bounded time.
@@ -36,7 +38,7 @@ impl Recolourer {
                 }
             }
         }
-        self.wanted.retain(|&(gain, ..)| gain > knob(33, 0.02));
+        self.wanted.retain(|&(gain, ..)| gain > LEAST_GAIN);
         self.wanted.sort_by(|a, b| b.0.total_cmp(&a.0));
         for index in 0..self.wanted.len() {
             let (_, id, reg) = self.wanted[index];

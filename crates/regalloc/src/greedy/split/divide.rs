@@ -4,11 +4,13 @@ use cranelift_entity::EntityRef;
 use regatta_graph::Span;
 use regatta_machine::{InstId, Reg};
 
-use super::Outcome;
+use super::runs::Run;
+use crate::greedy::Context;
 use crate::greedy::node::{Graph, Link, Node, NodeId, Partner, Site};
-use crate::greedy::{Context, knob};
 use crate::{Point, Range};
 
+/// What a copy saves over a load or a store.
+const HANDOVER_SAVING: f32 = 0.7;
 /// The part that gets what the others leave of a run.
 const REST: u32 = 0;
 /// The part that a region split shapes to fit a register.
@@ -40,18 +42,19 @@ impl Divider {
     }
 
     /// Gives the region a run up to `head` and from `tail`, and the middle to the rest.
-    pub fn share(&mut self, cx: Context, run: Range, head: Option<Point>, tail: Option<Point>) {
+    pub fn share(&mut self, run: &Run, head: Option<Point>, tail: Option<Point>) {
+        let Run { range: run, insertion_cost, .. } = *run;
         let mut middle = Range { start: run.start, end: tail.unwrap_or(run.end) };
         let mut handover = None;
         if let Some(at) = head {
             let end = at.min(middle.end);
             self.push(Range { end, ..run }, REGION, None);
             middle.start = next_gap(end);
-            handover = Some(cx.insertion_cost(run.start));
+            handover = Some(insertion_cost);
         }
         if middle.start < middle.end {
             self.push(middle, REST, handover);
-            handover = Some(cx.insertion_cost(run.start));
+            handover = Some(insertion_cost);
         }
         if let Some(at) = tail {
             self.push(Range { start: at, ..run }, REGION, handover);
@@ -66,8 +69,14 @@ impl Divider {
     }
 
     /// Makes the nodes. If there is a register, it is the one that the only part besides the rest was shaped to fit.
-    #[inline(never)]
-    pub fn divide(&mut self, cx: Context, graph: &mut Graph, id: NodeId, reg: Option<Reg>, parts: &mut Vec<Outcome>) {
+    pub fn divide(
+        &mut self,
+        cx: Context,
+        graph: &mut Graph,
+        id: NodeId,
+        reg: Option<Reg>,
+        parts: &mut Vec<(NodeId, Option<Reg>)>,
+    ) {
         for index in 1..self.portions.len() {
             let [before, after] = &mut self.portions[index - 1..=index] else { unreachable!("there are two") };
             if let Some(cost) = after.handover.filter(|_| before.part != after.part) {
@@ -79,11 +88,7 @@ impl Divider {
         let parent = graph.nodes[id];
         for portions in self.portions.chunk_by(|a, b| a.part == b.part) {
             let Some(node) = make_node(cx, graph, &parent, portions) else { continue };
-            parts.push(match reg {
-                _ if portions[0].part == REST && !graph.nodes[node].is_unspillable() => Outcome::Remains(node),
-                Some(reg) if portions[0].part != REST => Outcome::Fits(node, reg),
-                _ => Outcome::Competes(node),
-            });
+            parts.push((node, reg.filter(|_| portions[0].part == REGION)));
         }
     }
 }
@@ -131,7 +136,7 @@ fn note_handovers(
     if parent.store_cost == 0.0 && cx.liveness.value(graph.segments[first_segment].value).rematerialisable {
         return;
     }
-    let saving = cx.frequency(range.start) * knob(25, 0.7);
+    let saving = cx.frequency(range.start) * HANDOVER_SAVING;
     let is_taken = |site: Option<&Site>, at: Point| site.is_some_and(|site| site.range.start.inst() == at.inst());
     let is_held = graph.segments[first_segment].range.start == range.start;
     if entering.is_some() && is_held && !is_taken(graph.sites.get(first_site), range.start) {

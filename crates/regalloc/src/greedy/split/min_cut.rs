@@ -8,8 +8,12 @@
 use regatta_graph::{Lists, refill};
 use regatta_machine::{Reg, RegSet};
 
+/// The waves stop when the losses left are this share of the gains.
+const TOLERANCE: f32 = 0.01;
 /// Later waves move little, and stopping early only makes the region too large.
-const MOST_WAVES: usize = 12;
+const MOST_WAVES: usize = 6;
+/// The gain of a bundle at which the register is taken.
+pub(super) const IMPOSSIBLE: f32 = -1e25;
 const UNREACHED: u32 = u32::MAX;
 
 #[derive(Default)]
@@ -53,7 +57,6 @@ impl Network {
     }
 
     /// Finds the best region for `reg`, using up the gains. Returns what it saves, unless that is at most `to_beat`.
-    #[inline(never)]
     pub fn solve(&mut self, reg: Reg, to_beat: f32) -> Option<f32> {
         self.residual.clone_from(&self.capacities);
         let mut waves = 0;
@@ -63,7 +66,7 @@ impl Network {
                 return None;
             }
             let loss = self.search(reg);
-            if loss == 0.0 || waves == MOST_WAVES {
+            if -loss <= saving * TOLERANCE || waves == MOST_WAVES {
                 return Some(saving + loss).filter(|&net| net > to_beat);
             }
             self.pull(reg);
@@ -73,11 +76,15 @@ impl Network {
 
     /// Whether the last solution has `bundle` in the register.
     pub fn contains(&self, bundle: usize) -> bool {
-        self.layer[bundle] != UNREACHED
+        self.layer[bundle] != UNREACHED && self.is_possible(bundle)
     }
 
-    /// Layers the bundles that gains can reach, and adds up the losses among them.
-    #[inline(never)]
+    #[inline]
+    fn is_possible(&self, bundle: usize) -> bool {
+        self.gains[bundle] > IMPOSSIBLE / 2.0
+    }
+
+    /// Layers the bundles that gains can reach, and adds up what a region of them all would lose.
     fn search(&mut self, reg: Reg) -> f32 {
         refill(&mut self.layer, self.gains.len(), UNREACHED);
         self.reached.clear();
@@ -86,11 +93,20 @@ impl Network {
         let (mut next, mut loss) = (0, 0.0);
         while let Some(&bundle) = self.reached.get(next) {
             next += 1;
+            if !self.is_possible(bundle as usize) {
+                continue;
+            }
             loss += self.gains[bundle as usize].min(0.0);
             for arc in self.arcs.get(bundle as usize) {
-                let is_open = !arc.blocked.contains(reg) && self.residual[arc.index as usize] > 0.0;
-                if is_open && self.layer[arc.to as usize] == UNREACHED {
-                    self.layer[arc.to as usize] = self.layer[bundle as usize] + 1;
+                let (to, residual) = (arc.to as usize, self.residual[arc.index as usize]);
+                if arc.blocked.contains(reg) || residual <= 0.0 {
+                    continue;
+                }
+                if !self.is_possible(to) {
+                    loss -= residual;
+                }
+                if self.layer[to] == UNREACHED {
+                    self.layer[to] = self.layer[bundle as usize] + 1;
                     self.reached.push(arc.to);
                 }
             }
@@ -99,7 +115,6 @@ impl Network {
     }
 
     /// Moves each loss towards the gains, furthest first.
-    #[inline(never)]
     fn pull(&mut self, reg: Reg) {
         for &bundle in self.reached.iter().rev() {
             let bundle = bundle as usize;
@@ -107,7 +122,8 @@ impl Network {
                 if self.gains[bundle] >= 0.0 {
                     break;
                 }
-                if !arc.blocked.contains(reg) && self.layer[arc.to as usize] < self.layer[bundle] {
+                let is_nearer = self.layer[arc.to as usize] < self.layer[bundle] && self.is_possible(arc.to as usize);
+                if is_nearer && !arc.blocked.contains(reg) {
                     let inward = arc.index as usize ^ 1;
                     let amount = self.residual[inward].min(-self.gains[bundle]);
                     self.residual[inward] -= amount;

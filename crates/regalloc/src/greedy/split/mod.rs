@@ -11,15 +11,27 @@ mod local;
 mod min_cut;
 mod region;
 mod runs;
+#[cfg(test)]
+mod tests;
 
-use regatta_machine::Reg;
+use regatta_machine::{Reg, RegSet};
 
 use self::divide::Divider;
 use self::runs::Runs;
-use super::node::{Graph, NodeId};
+use super::Context;
+use super::node::{Graph, Node, NodeId};
 use super::occupancy::Occupancy;
 use super::palette::Palette;
-use super::{Context, knob};
+use crate::Range;
+
+/// A node that has come through this many splits is no longer split into regions.
+const MOST_GENERATIONS: u8 = 12;
+/// The blocks that may be looked at for each function, and for each of its instructions.
+const ALLOWANCE: (usize, usize) = (2000, 8);
+/// A node is not worth a look if it costs less for each block than this share of the mean frequency.
+const NEGLIGIBLE: f32 = 0.002;
+/// The mean counts only up to this, since estimates for deep loops would make all else look negligible.
+const HOT: f32 = 8.0;
 
 #[derive(Default)]
 pub(super) struct Splitter {
@@ -33,17 +45,6 @@ pub(super) struct Splitter {
     least_cost: f32,
 }
 
-/// A part of a split node, and what is to become of it.
-#[derive(Clone, Copy)]
-pub(super) enum Outcome {
-    /// It was shaped to fit this register.
-    Fits(NodeId, Reg),
-    /// It may take any register, by eviction if need be.
-    Competes(NodeId),
-    /// It is what the others left, and is to be split again.
-    Remains(NodeId),
-}
-
 /// What the ways of splitting read.
 #[derive(Clone, Copy)]
 struct Subject<'a> {
@@ -51,14 +52,14 @@ struct Subject<'a> {
     graph: &'a Graph,
     occupancy: &'a Occupancy,
     palette: &'a Palette,
-    node: &'a super::node::Node,
+    node: &'a Node,
 }
 
 impl Splitter {
     pub fn reset(&mut self, cx: Context) {
-        self.allowance = 2000 + knob(15, 16.0) as usize * cx.func.insts.len();
+        self.allowance = ALLOWANCE.0 + ALLOWANCE.1 * cx.func.insts.len();
         let total: f32 = cx.func.blocks.values().map(|block| block.frequency).sum();
-        self.least_cost = (total / cx.func.blocks.len() as f32).min(knob(31, 1.0)) * knob(32, 0.0);
+        self.least_cost = (total / cx.func.blocks.len() as f32).min(HOT) * NEGLIGIBLE;
         self.runs.reset(cx);
     }
 
@@ -70,7 +71,7 @@ impl Splitter {
         occupancy: &Occupancy,
         palette: &Palette,
         id: NodeId,
-        parts: &mut Vec<Outcome>,
+        parts: &mut Vec<(NodeId, Option<Reg>)>,
     ) {
         let node = graph.nodes[id];
         let subject = Subject { cx, graph, occupancy, palette, node: &node };
@@ -87,7 +88,7 @@ impl Splitter {
 
     /// Pays for a look at all of the node's blocks, if it has several and there is enough left.
     fn can_afford(&mut self, Subject { cx, graph, node, .. }: Subject) -> bool {
-        if node.is_local || node.generation >= knob(16, 12.0) as u8 || node.cost == 0.0 {
+        if node.is_local || node.generation >= MOST_GENERATIONS || node.cost == 0.0 {
             return false;
         }
         let blocks = graph.segments[node.segments].iter().map(|segment| runs::blocks_of(cx, segment.range).len());
@@ -98,8 +99,14 @@ impl Splitter {
 }
 
 impl Subject<'_> {
+    /// Whether the node is a value that is computed again in place of being loaded.
+    fn is_repeatable(&self) -> bool {
+        let value = self.graph.segments[self.node.segments][0].value;
+        self.node.store_cost == 0.0 && self.cx.liveness.value(value).rematerialisable
+    }
+
     /// The registers that cannot hold the node throughout `range`.
-    fn blocked(&self, range: crate::Range) -> regatta_machine::RegSet {
+    fn blocked(&self, range: Range) -> RegSet {
         self.occupancy.blocked(self.cx, &self.graph.segments[self.node.segments], range)
     }
 }

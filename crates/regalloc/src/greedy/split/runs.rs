@@ -27,6 +27,8 @@ pub(super) struct Runs {
 pub(super) struct Run {
     pub block: Block,
     pub range: Range,
+    /// What an instruction inserted in it costs.
+    pub insertion_cost: f32,
     /// The node's segments that it touches, and its sites, leaving out an arrival.
     pub segments: Span,
     pub sites: Span,
@@ -59,11 +61,13 @@ impl Runs {
         refill(&mut self.index_of, 2 * func.blocks.len(), 0);
     }
 
-    #[inline(never)]
     pub fn find(&mut self, subject: Subject) {
-        let Subject { cx, graph, node, .. } = subject;
+        self.cut_at_blocks(subject);
+        self.describe(subject);
+    }
+
+    fn cut_at_blocks(&mut self, Subject { cx, graph, node, .. }: Subject) {
         self.all.clear();
-        self.bundles.clear();
         for (index, segment) in node.segments.range().zip(&graph.segments[node.segments]) {
             for block in blocks_of(cx, segment.range).map(Block::new) {
                 let whole = Range::of_block(cx.func, block);
@@ -76,12 +80,29 @@ impl Runs {
                     }
                     _ => {
                         let (segments, sites) = (Span::between(index, index + 1), Span::default());
-                        let (entry, exit, blocked) = Default::default();
-                        self.all.push(Run { block, range, segments, sites, arrival: 0.0, entry, exit, blocked });
+                        let (entry, exit, arrival, blocked) = Default::default();
+                        let insertion_cost = cx.insertion_cost_in(block);
+                        self.all.push(Run {
+                            block,
+                            range,
+                            insertion_cost,
+                            segments,
+                            sites,
+                            arrival,
+                            entry,
+                            exit,
+                            blocked,
+                        });
                     }
                 }
             }
         }
+    }
+
+    /// Gives each run its sites, its bundles and its interference.
+    fn describe(&mut self, subject: Subject) {
+        let Subject { cx, graph, node, .. } = subject;
+        self.bundles.clear();
         let (mut next, end) = (node.sites.range().start, node.sites.range().end);
         for index in 0..self.all.len() {
             let mut run = self.all[index];
