@@ -19,6 +19,7 @@ mod problem;
 mod rewrite;
 mod rival;
 mod sets;
+mod snapshots;
 mod spill_all;
 
 use std::time::Duration;

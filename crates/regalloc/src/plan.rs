@@ -85,6 +85,7 @@ impl<P: Planner> Allocator for Planned<P> {
     fn allocate(&mut self, problem: &Problem, answer: &mut Allocation, tally: &mut Tally) -> Result<(), Error> {
         self.liveness.compute(problem, self.rematerialise);
         self.plan.pieces.clear();
+        self.plan.pieces.reserve(2 * problem.func.vregs.len());
         self.planner.plan(problem, &self.liveness, &mut self.plan)?;
         self.finisher.finish(problem, &self.liveness, &mut self.plan, answer)?;
         self.overhead = Duration::ZERO;

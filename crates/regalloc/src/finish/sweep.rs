@@ -15,6 +15,7 @@ use super::cursor::{Cursor, order_pieces};
 use super::{Departure, Gap, Notes, Transfer};
 use crate::liveness::Form;
 use crate::sets::{only_if, select};
+use crate::snapshots::Snapshots;
 use crate::{Allocation, Error, Liveness, Piece, Plan, Point, Problem};
 
 #[derive(Default)]
@@ -23,8 +24,7 @@ pub(super) struct Buffers {
     joins: Vec<Join>,
     join_of: Vec<u32>,
     /// The contents at the ends of blocks.
-    exits: Vec<Contents>,
-    exit_of: Vec<u32>,
+    exits: Snapshots<Contents>,
     /// The register of each value's latest piece.
     latest: Vec<Reg>,
 }
@@ -68,8 +68,7 @@ impl Buffers {
         notes.folded.clear();
         refill(&mut notes.born_in, func.vregs.len(), None);
         refill(&mut self.latest, func.vregs.len(), Reg::from_index(0));
-        self.exits.clear();
-        self.exit_of.clear();
+        self.exits.reset(func.blocks.len());
         order_pieces(liveness, plan, &mut notes.born_in);
         self.find_joins(problem, liveness, &plan.pieces);
         let mut sweep = Sweep {
@@ -92,6 +91,7 @@ impl Buffers {
     fn find_joins(&mut self, problem: &Problem, liveness: &Liveness, pieces: &[Piece]) {
         let mut cursor = Cursor::new(pieces);
         self.joins.clear();
+        self.joins.reserve(problem.func.blocks.len() / 3);
         refill(&mut self.join_of, problem.func.blocks.len(), 0);
         for block in problem.func.blocks.keys().filter(|&block| liveness.outline(block).follows.is_none()) {
             let start = liveness.outline(block).range.start;
@@ -124,10 +124,13 @@ impl Sweep<'_> {
                 self.instruction(id, inst)?;
             }
         }
-        self.buffers.exit_of.push(self.buffers.exits.len() as u32);
+
         match outline.joins.expand() {
             Some(join) => self.jump(block, InstId::new(insts.range().end), join),
-            None => self.buffers.exits.push(self.contents),
+            None => {
+                let last_reader = func.edges(block).iter().map(|edge| edge.to).fold(block, Block::max);
+                self.buffers.exits.save(block, &self.contents, last_reader);
+            }
         }
         Ok(())
     }
@@ -140,7 +143,7 @@ impl Sweep<'_> {
             return;
         };
         if from.index() + 1 != block.index() {
-            self.contents = self.buffers.exits[self.buffers.exit_of[from.index()] as usize];
+            self.contents = *self.buffers.exits.of(from);
             self.doubtful = self.cursor.open;
         }
     }

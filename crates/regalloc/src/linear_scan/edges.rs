@@ -2,34 +2,13 @@
 //!
 //! A block starts with the registers as its hottest predecessor left them, so any moves fall on the colder edges.
 
-use cranelift_entity::EntityRef;
 use regatta_graph::Block;
 use regatta_machine::{Reg, RegSet};
 
 use super::Scan;
-use super::active::Assignment;
 
 use crate::Point;
 use crate::sets::select;
-
-/// The assignment at the end of each block that the sweep has passed.
-#[derive(Default)]
-pub(super) struct Exits {
-    assignments: Vec<Assignment>,
-    index_of: Vec<u32>,
-}
-
-impl Exits {
-    pub fn clear(&mut self) {
-        self.assignments.clear();
-        self.index_of.clear();
-    }
-
-    #[inline]
-    pub fn of(&self, block: Block) -> &Assignment {
-        &self.assignments[self.index_of[block.index()] as usize]
-    }
-}
 
 impl<'a> Scan<'a> {
     /// Passes over a block that only jumps to a join, since nothing can change in it.
@@ -39,15 +18,17 @@ impl<'a> Scan<'a> {
         let Some(from) = outline.follows.expand() else { return false };
         let is_empty = outline.joins.is_some() & (self.func.blocks[block].insts.len == 1);
         if is_empty {
-            self.exits.index_of.push(self.exits.index_of[from.index()]);
+            self.exits.share(block, from);
         }
         is_empty
     }
 
     #[inline]
     pub(super) fn leave_block(&mut self, block: Block) {
-        self.exits.index_of.push(self.exits.assignments.len() as u32);
-        self.exits.assignments.push(self.active.assignment);
+        // A successor that is skipped hands the assignment on to its join.
+        let beyond = |&next: &Block| self.liveness.outline(next).joins.expand().unwrap_or(next).max(next);
+        let last_reader = self.problem.flow.cfg.successors(block).iter().map(beyond).fold(block, Block::max);
+        self.exits.save(block, &self.active.assignment, last_reader);
         if let Some(join) = self.liveness.outline(block).joins.expand().filter(|&join| join > block) {
             for (&arg, &param) in self.func.args(block).iter().zip(self.func.params(join)) {
                 self.intervals[param].wish = self.intervals[arg].reg.or(self.intervals[param].wish);

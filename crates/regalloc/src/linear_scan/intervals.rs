@@ -127,6 +127,7 @@ impl Intervals {
     fn add_up(&mut self, problem: &Problem, liveness: &Liveness) {
         let func = problem.func;
         self.demands_before.clear();
+        self.demands_before.reserve(func.insts.len() + 1);
         self.totals.clear();
         self.minor_demands.clear();
         let mut totals = Totals::default();

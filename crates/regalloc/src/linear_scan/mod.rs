@@ -26,16 +26,17 @@ use cranelift_entity::EntityRef;
 use regatta_graph::Block;
 use regatta_machine::{Function, InstId, RegSet, Tally};
 
-use self::active::Active;
+use self::active::{Active, Assignment};
 use self::intervals::Intervals;
 use crate::liveness::Form;
+use crate::snapshots::Snapshots;
 use crate::{Allocation, Demand, Error, Liveness, Plan, Planner, Point, Problem};
 
 /// The linear-scan allocator.
 pub struct LinearScan {
     holes: bool,
     intervals: Intervals,
-    exits: edges::Exits,
+    exits: Snapshots<Assignment>,
     loops: loops::LoopFacts,
 }
 
@@ -47,7 +48,7 @@ struct Scan<'a> {
     plan: &'a mut Plan,
     holes: bool,
     intervals: &'a mut Intervals,
-    exits: &'a mut edges::Exits,
+    exits: &'a mut Snapshots<Assignment>,
     loops: &'a mut loops::LoopFacts,
     active: Active,
     /// The demands that are still ahead.
@@ -77,7 +78,7 @@ impl Planner for LinearScan {
         let (func, usable, callee_saved) = (problem.func, problem.usable(), problem.callee_saved());
         self.intervals.compute(problem, liveness);
         self.loops.compute(problem, liveness);
-        self.exits.clear();
+        self.exits.reset(func.blocks.len());
         let mut scan = Scan {
             problem,
             func,

@@ -143,6 +143,9 @@ impl Liveness {
         self.defined.clear();
         self.unsorted_uses.clear();
         self.demands.clear();
+        // Growing by doubling would touch twice the pages, which is what a short run spends its time on.
+        self.defined.reserve(func.vregs.len());
+        self.unsorted_uses.reserve(func.operands.len() + func.block_values.len());
         refill(&mut self.blocks, func.insts.len(), Block::ENTRY);
         refill(&mut self.forms, func.insts.len(), Form::Empty);
         self.outline_blocks(problem);
@@ -262,6 +265,7 @@ impl Liveness {
 
     fn find_ranges(&mut self, problem: &Problem) {
         self.ranges.clear();
+        self.ranges.reserve(2 * self.defined.len());
         self.walker.prepare(problem, &self.outlines);
         for value in &self.defined {
             let Life { value, uses, ranges } = &mut self.lives[value.index()];

@@ -106,6 +106,7 @@ impl Walker {
         let loops = &problem.flow.loops;
         self.walks = 0;
         self.blocks.clear();
+        self.blocks.reserve(outlines.len());
         // No leap passes a block that an irreducible loop returns to.
         let mut barrier = Block::ENTRY;
         for (block, outline) in problem.func.blocks.keys().zip(outlines) {
