@@ -103,15 +103,35 @@ impl NextUses {
         while end > 0 {
             let nest = std::iter::successors(loops.innermost(Block::new(end - 1)), |&inner| loops.parent(inner)).last();
             let blocks = nest.map_or(end - 1..end, |nest| loops.positions(nest));
-            for _ in 0..if nest.is_some() { 2 } else { 1 } {
-                for block in blocks.clone().rev().map(Block::new) {
-                    self.exits[block.index()] = self.merge_successors(problem, liveness, block);
-                    self.entries[block.index()] = self.pass_through(problem, liveness, block);
-                }
+            if nest.is_some() {
+                let first = self.pool.len();
+                self.visit(problem, liveness, blocks.clone());
+                self.keep_only_headers(problem, blocks.clone(), first);
             }
+            self.visit(problem, liveness, blocks.clone());
             end = blocks.start;
         }
         self.indexed = Span::default();
+    }
+
+    fn visit(&mut self, problem: &Problem, liveness: &Liveness, blocks: std::ops::Range<usize>) {
+        for block in blocks.rev().map(Block::new) {
+            self.exits[block.index()] = self.merge_successors(problem, liveness, block);
+            self.entries[block.index()] = self.pass_through(problem, liveness, block);
+        }
+    }
+
+    /// Frees the pool from `first` on, except for the tables that a second visit reads before it writes them.
+    fn keep_only_headers(&mut self, problem: &Problem, blocks: std::ops::Range<usize>, first: usize) {
+        let end = self.pool.len();
+        for block in blocks.map(Block::new) {
+            if problem.flow.cfg.predecessors(block).iter().any(|&from| from >= block) {
+                let (table, moved_to) = (&mut self.entries[block.index()], first + self.pool.len() - end);
+                self.pool.extend_from_within(table.range());
+                table.start = moved_to as u32;
+            }
+        }
+        self.pool.drain(first..end);
     }
 
     fn prepare(&mut self, problem: &Problem) {

@@ -6,7 +6,7 @@
 
 use cranelift_entity::EntityRef;
 use regatta_graph::{Block, Lists, refill};
-use regatta_machine::{Reg, RegSet, VReg};
+use regatta_machine::{Reg, RegSet};
 
 use super::residence::{Residence, Version};
 use crate::{Point, Problem, Range};
@@ -17,7 +17,7 @@ const CALLS_OVER_HINT: f32 = 0.5;
 const RARE_CALLS: f32 = 0.02;
 /// The share of executions from which a hint or an affinity affects other versions.
 const LIKELY: f32 = 0.3;
-/// A wish replaces another only if it is this much stronger, which bounds the work.
+/// A wish replaces another only if it is this much stronger, which bounds the work. It must exceed one.
 const STRONGER: f32 = 1.5;
 /// How many of a version's merges are searched for a wish.
 const LOOK_AHEAD: usize = 4;
@@ -49,6 +49,11 @@ impl Preference {
         } else if weight > self.hint_weight {
             (self.hint, self.hint_weight) = (Some(reg), weight);
         }
+    }
+
+    #[inline]
+    fn is_indifferent(&self) -> bool {
+        self.calls == 0.0 && self.hint.is_none() && self.avoid.is_empty()
     }
 
     /// Whether a callee-saved register is the best for a version that starts this often.
@@ -129,7 +134,8 @@ impl Preferences {
         let (start, frequency) = (Range::of_block(problem.func, join).start, problem.func.blocks[from].frequency);
         let exit = residence.exit(from);
         for merged in residence.entry(join).iter().filter(|it| residence.versions[it.version].start == start) {
-            let value: VReg = residence.source_of(problem, merged, from);
+            let param = residence.versions[merged.version].param;
+            let value = param.map_or(merged.value, |position| problem.func.args(from)[position as usize]);
             if let Some(source) = exit.iter().find(|it| it.value == value) {
                 self.unsorted_sources.push((merged.version.as_u32(), Affinity { other: source.version, frequency }));
                 if from < join && frequency >= problem.func.blocks[join].frequency * LIKELY {
@@ -158,7 +164,7 @@ impl Preferences {
                 let source = self.sources.get(heir.index())[index];
                 if source.other < heir {
                     self.pass_on(residence, heir, source, preference);
-                } else if source.other != heir {
+                } else if source.other != heir && !preference.is_indifferent() {
                     self.returning.push((heir, source, preference));
                 }
             }

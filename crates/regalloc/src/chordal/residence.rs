@@ -8,7 +8,7 @@ use regatta_graph::{Block, Span};
 use regatta_machine::{Class, Constraint, Opcode, Operand, RegSet, VReg};
 
 use super::preferences::Preference;
-use crate::{Liveness, Point, Problem, Range};
+use crate::{Liveness, Point, Problem};
 
 regatta_graph::id! {
     /// One stay of a value in the registers. Versions are numbered in order of their starts.
@@ -73,14 +73,6 @@ impl Residence {
     #[inline]
     pub fn entry(&self, join: Block) -> &[Resident] {
         &self.residents[self.entries[join.index()]]
-    }
-
-    /// The value at the end of `from` that becomes `merged` at the start of the join.
-    #[inline]
-    pub fn source_of(&self, problem: &Problem, merged: &Resident, from: Block) -> VReg {
-        let (version, join) = (&self.versions[merged.version], problem.func.edges(from)[0].to);
-        let param = version.param.filter(|_| version.start == Range::of_block(problem.func, join).start);
-        param.map_or(merged.value, |position| problem.func.args(from)[position as usize])
     }
 
     /// What a block ends with.

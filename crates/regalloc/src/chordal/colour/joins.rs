@@ -3,7 +3,7 @@
 
 use cranelift_entity::EntityRef;
 use regatta_graph::Block;
-use regatta_machine::{Reg, RegSet};
+use regatta_machine::{Reg, RegSet, VReg};
 
 use super::{Colourer, narrow};
 use crate::Range;
@@ -18,6 +18,9 @@ const BARE_EDGE_VOTE: f32 = 2.0;
 #[derive(Clone, Copy)]
 pub(super) struct Ballot {
     place: usize,
+    value: VReg,
+    /// If it is the join's parameter, its position in the list.
+    param: Option<u32>,
     leader: Option<Reg>,
     lead: f32,
     /// The last register that lost a vote.
@@ -47,8 +50,11 @@ impl Colourer<'_> {
         if arriving < self.frequency * 0.5 {
             free = self.seat_call_survivors(&mut ballots, arriving);
         }
-        // Of two that arrive in one register, the one that is no parameter is the likelier to be wanted there later.
-        ballots.sort_unstable_by_key(|ballot| (!ballot.lead.to_bits(), !ballot.place));
+        let leaders = ballots.iter().filter_map(|ballot| ballot.leader);
+        if leaders.collect::<RegSet>().len() < ballots.len() {
+            // Of two that arrive in one register, the one that is no parameter is the likelier to be wanted there later.
+            ballots.sort_unstable_by_key(|ballot| (!ballot.lead.to_bits(), ballot.param, !ballot.place));
+        }
         for ballot in &ballots {
             let version = residence.residents[ballot.place].version;
             let avoid =
@@ -77,23 +83,27 @@ impl Colourer<'_> {
     fn count_votes(&mut self, join: Block, ballots: &mut Vec<Ballot>) -> f32 {
         let (residence, mut arriving) = (self.residence, 0.0);
         ballots.clear();
-        for place in residence.entries[join.index()].range() {
-            let wish = self.preferences.wish(residence.residents[place].version);
-            let is_new =
-                residence.versions[residence.residents[place].version].start == Range::of_block(self.func, join).start;
-            let (leader, lead) =
-                if is_new { (wish.reg, wish.weight.min(self.frequency) * WISH_VOTE) } else { (None, 0.0) };
-            ballots.push(Ballot { place, leader, lead, runner_up: None });
+        let start = Range::of_block(self.func, join).start;
+        for (place, resident) in residence.entries[join.index()].range().zip(residence.entry(join)) {
+            let mut ballot =
+                Ballot { place, value: resident.value, param: None, leader: None, lead: 0.0, runner_up: None };
+            if residence.versions[resident.version].start == start {
+                let wish = self.preferences.wish(resident.version);
+                (ballot.leader, ballot.lead) = (wish.reg, wish.weight.min(self.frequency) * WISH_VOTE);
+                ballot.param = residence.versions[resident.version].param;
+            }
+            ballots.push(ballot);
         }
         for &from in self.problem.flow.cfg.predecessors(join).iter().filter(|&&from| from < join) {
             let (frequency, exit) = (self.func.blocks[from].frequency, residence.exits[from.index()].range());
             let weight = frequency * if is_bare(self.problem, from) { BARE_EDGE_VOTE } else { 1.0 };
+            let args = self.func.args(from);
             arriving += frequency;
             for place in exit.clone() {
                 self.own.values[residence.residents[place].value.index()].place = place as u32;
             }
             for ballot in ballots.iter_mut() {
-                let value = residence.source_of(self.problem, &residence.residents[ballot.place], from);
+                let value = ballot.param.map_or(ballot.value, |position| args[position as usize]);
                 let place = self.own.values[value.index()].place as usize;
                 if exit.contains(&place)
                     && let Some(reg) = self.own.colours[place]

@@ -32,6 +32,9 @@ pub(super) struct Buffers {
     candidates: Vec<Candidate>,
     /// Where each value was last put among them.
     places: Vec<u32>,
+    /// Where each value was last seen among an edge's residents.
+    indices: Vec<u8>,
+    /// The live candidates: each a sort key, a place, and a next use.
     ranking: Vec<(u32, u32, NextUse)>,
 }
 
@@ -166,6 +169,7 @@ impl Spiller<'_> {
         let (sources, joins) = (self.problem.flow.cfg.predecessors(join), &mut self.own.joins);
         joins.candidates.clear();
         joins.places.resize(func.vregs.len(), 0);
+        joins.indices.resize(func.vregs.len(), 0);
         func.params(join).iter().for_each(|&param| _ = joins.candidate(param));
         let mut edges = Edges { start, count: sources.len(), is_header: false, known: 0.0, total: 0.0 };
         for &from in sources {
@@ -178,13 +182,18 @@ impl Spiller<'_> {
             }
             edges.known += weight;
             let exit = self.out.exit(from);
-            for resident in exit.iter().filter(|resident| from < join || liveness.value(resident.value).def < start) {
+            for (resident, index) in exit.iter().zip(0..) {
+                joins.indices[resident.value.index()] = index;
+                let life = liveness.value(resident.value);
+                if life.def >= start || life.end <= start {
+                    continue;
+                }
                 let candidate = joins.candidate(resident.value);
                 candidate.arrive(resident, weight, from < join);
                 candidate.until = if from < join { candidate.until.max(resident.until) } else { candidate.until };
             }
             for (candidate, &arg) in joins.candidates.iter_mut().zip(func.args(from)) {
-                match exit.iter().find(|resident| resident.value == arg) {
+                match exit.get(usize::from(joins.indices[arg.index()])).filter(|resident| resident.value == arg) {
                     Some(resident) => candidate.arrive(resident, weight, from < join),
                     None if liveness.value(arg).rematerialisable => candidate.present += weight,
                     None => {}
