@@ -39,7 +39,7 @@ impl Step<'_> {
 
     /// The uses, other than fixed ones, with their indices.
     #[inline]
-    fn uses<'b>(operands: &'b [Operand], defs: usize) -> impl Iterator<Item = (usize, &'b Operand)> {
+    fn uses(operands: &[Operand], defs: usize) -> impl Iterator<Item = (usize, &Operand)> {
         operands.iter().enumerate().skip(defs).filter(|(_, operand)| operand.constraint.fixed().is_none())
     }
 }

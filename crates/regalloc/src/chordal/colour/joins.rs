@@ -52,7 +52,7 @@ impl Colourer<'_> {
         }
         let leaders = ballots.iter().filter_map(|ballot| ballot.leader);
         if leaders.collect::<RegSet>().len() < ballots.len() {
-            // Of two that arrive in one register, the one that is no parameter is the likelier to be wanted there later.
+            // Of two that arrive in one register, a parameter is the less likely to be wanted there later.
             ballots.sort_unstable_by_key(|ballot| (!ballot.lead.to_bits(), ballot.param, !ballot.place));
         }
         for ballot in &ballots {
