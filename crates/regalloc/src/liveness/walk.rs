@@ -30,6 +30,8 @@ struct Shortcut {
     run_start: Block,
     /// A dominator within the run: the furthest leap.
     top: Block,
+    /// The furthest leap that passes over no loop on the way to a dominator, for values defined in such a loop.
+    near_top: Block,
     /// The last walk that found its value live on entry.
     visited_by: u32,
 }
@@ -82,11 +84,13 @@ impl Walker {
         {
             (block, end) = (loops.header(whole), self.blocks[loops.positions(whole).end - 1].range.end);
         }
-        let top = self.blocks[block.index()].top;
+        let Shortcut { top, near_top, .. } = self.blocks[block.index()];
         if top > home {
             block = top;
         } else if block <= self.blocks[home.index()].around.1 {
             return Range { start: def, end };
+        } else if near_top > home {
+            block = near_top;
         }
         let here = &mut self.blocks[block.index()];
         if std::mem::replace(&mut here.visited_by, self.walks) != self.walks {
@@ -135,9 +139,19 @@ impl Walker {
                 above = self.seen_from(loops, dominator, block).0;
             }
             run_start = run_start.max(barrier);
-            let top = if (run_start..block).contains(&above) { self.blocks[above.index()].top } else { block };
+            let leap = (run_start..block).contains(&above).then(|| &self.blocks[above.index()]);
+            let top = leap.map_or(block, |above| above.top);
+            let near_top = leap.filter(|above| block <= above.around.1).map_or(block, |above| above.near_top);
             let follows = outline.follows.expand().unwrap_or(block);
-            self.blocks.push(Shortcut { range: outline.range, follows, around, run_start, top, visited_by: 0 });
+            self.blocks.push(Shortcut {
+                range: outline.range,
+                follows,
+                around,
+                run_start,
+                top,
+                near_top,
+                visited_by: 0,
+            });
         }
     }
 
