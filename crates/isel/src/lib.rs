@@ -45,8 +45,16 @@ impl Selector {
     /// Shares stack slots, lowers switches, splits compound conditions and critical edges, and exposes the tail calls that are demanded
     /// or, with `tail_calls`, possible. `func` is legal IR with
     /// edge probabilities. `flow` describes it, and still does afterwards, though without dominators.
-    pub fn shape(&mut self, target: &impl Select, func: &mut ir::Function, flow: &mut Flow, tail_calls: bool) {
+    pub fn shape(
+        &mut self,
+        target: &impl Select,
+        module: &Module,
+        func: &mut ir::Function,
+        flow: &mut Flow,
+        tail_calls: bool,
+    ) {
         self.slots.run(func, flow);
+        shape::comparisons::expand(module, func, flow.loops.order());
         self.shaper.run(func, flow, target.isa(), tail_calls);
     }
 

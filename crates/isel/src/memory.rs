@@ -61,7 +61,7 @@ fn copy_pieces<'a>(
     batch: usize,
 ) {
     let access = Access { align_log2: 0, ..access };
-    for batch in pieces(length).chunks(batch) {
+    for batch in pieces(length, 16).chunks(batch) {
         let held: SmallVec<[VReg; 4]> = batch.iter().map(|&(_, ty)| patterns.temporary(ty)).collect();
         for (&(offset, ty), &vreg) in batch.iter().zip(&held) {
             patterns.load(vreg, ty, from.plus(offset), access);
@@ -74,7 +74,7 @@ fn copy_pieces<'a>(
 
 fn fill<'a>(patterns: &mut impl Patterns<'a>, to: Place, byte: u8, length: u64, access: Access) {
     let access = Access { align_log2: 0, ..access };
-    for alike in pieces(length).chunk_by(|one, other| one.1 == other.1) {
+    for alike in pieces(length, 16).chunk_by(|one, other| one.1 == other.1) {
         let ty = alike[0].1;
         let pattern = patterns.temporary(ty);
         patterns.load_bits(pattern, ty, u128::from_ne_bytes([byte; 16]) >> (128 - ty.bits()));
@@ -85,10 +85,10 @@ fn fill<'a>(patterns: &mut impl Patterns<'a>, to: Place, byte: u8, length: u64, 
 }
 
 /// The fewest accesses that cover `length` bytes. The last overlaps the one before if no single size fits what is left.
-fn pieces(length: u64) -> SmallVec<[(i32, Type); 8]> {
+pub(crate) fn pieces(length: u64, largest: u64) -> SmallVec<[(i32, Type); 8]> {
     let of_size = |bytes: u64| if bytes == 16 { Type::I8X16 } else { Type::int(bytes as u32 * 8) };
     let Some(log2) = length.checked_ilog2() else { return SmallVec::new() };
-    let size = (1 << log2).min(16);
+    let size = (1 << log2).min(largest);
     let whole = (0..length / size).map(|index| (index * size, size));
     let rest = Some(length % size).filter(|&rest| rest > 0).map(u64::next_power_of_two);
     whole.chain(rest.map(|size| (length - size, size))).map(|(offset, size)| (offset as i32, of_size(size))).collect()
@@ -101,9 +101,9 @@ mod tests {
     #[test]
     fn pieces_cover_exactly_the_length() {
         for length in 0..=MAX_INLINE_BYTES {
-            let bytes = pieces(length).into_iter().flat_map(|(offset, ty)| offset..offset + ty.bytes() as i32);
+            let bytes = pieces(length, 16).into_iter().flat_map(|(offset, ty)| offset..offset + ty.bytes() as i32);
             assert!(bytes.collect::<std::collections::BTreeSet<_>>().into_iter().eq(0..length as i32), "{length}");
         }
-        assert_eq!(pieces(23)[..], [(0, Type::I8X16), (15, Type::I64)]);
+        assert_eq!(pieces(23, 16)[..], [(0, Type::I8X16), (15, Type::I64)]);
     }
 }

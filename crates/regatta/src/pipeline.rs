@@ -119,7 +119,13 @@ impl<'a, T: Backend> Worker<'a, T> {
         let Context { module, target, .. } = *self.context;
         self.meter.enter(Step::Isel);
         self.estimator.run(&mut self.ir, &self.flow);
-        self.selector.shape(target, &mut self.ir, &mut self.flow, self.context.config.switches[Switch::TailCalls]);
+        self.selector.shape(
+            target,
+            module,
+            &mut self.ir,
+            &mut self.flow,
+            self.context.config.switches[Switch::TailCalls],
+        );
         self.selector.select(target, module, &self.ir, &self.flow, &mut self.machine)?;
         self.flow.compute(&self.machine);
         self.dump(Step::Isel);

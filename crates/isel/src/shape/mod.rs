@@ -1,5 +1,6 @@
 //! Gives the SSA IR the flow graph that the machine code will have.
 
+pub mod comparisons;
 mod conditions;
 mod selects;
 mod switch;

@@ -38,7 +38,12 @@ impl Desk {
     }
 
     fn calls(&self, file: &str, function: &str) -> Vec<u64> {
-        self.profile(file).functions().iter().filter(|each| each.name == function).map(|each| each.counts.calls).collect()
+        self.profile(file)
+            .functions()
+            .iter()
+            .filter(|each| each.name == function)
+            .map(|each| each.counts.calls)
+            .collect()
     }
 }
 
@@ -140,8 +145,17 @@ fn a_stored_profile_of_format_1_still_opens() {
 
 #[test]
 fn exceptions_and_backtraces_pass_through_split_and_shrink_wrapped_functions() {
-    let (Some(clang), Some(_), Some(gdb)) = (require_llvm("clang++"), require("g++", "g++"), require("gdb", "gdb")) else { return };
-    let desk = Desk::with(&run(Command::new(clang).args(["-O2", "-S", "-emit-llvm", "-o-", "tests/compile/profiles/throwing.cpp"])));
+    let (Some(clang), Some(_), Some(gdb)) = (require_llvm("clang++"), require("g++", "g++"), require("gdb", "gdb"))
+    else {
+        return;
+    };
+    let desk = Desk::with(&run(Command::new(clang).args([
+        "-O2",
+        "-S",
+        "-emit-llvm",
+        "-o-",
+        "tests/compile/profiles/throwing.cpp",
+    ])));
     desk.build("train", "--instrument", &["-lstdc++"]);
     run(&mut desk.program("train"));
     assert!(desk.prints("compile in.ll --profile regatta.prof --emit mir").contains("prologue"));
@@ -152,5 +166,11 @@ fn exceptions_and_backtraces_pass_through_split_and_shrink_wrapped_functions() {
     let trace = run(Command::new(gdb).args(commands).current_dir(&desk.0).env("DEBUGINFOD_URLS", ""));
     let frames: Vec<_> = trace.lines().filter(|line| line.starts_with('#')).collect();
     let [.., innermost, wrapped, main] = frames[..] else { panic!("{trace}") };
-    assert!(innermost.contains("innermost") && wrapped.contains("wrapped") && wrapped.contains("cold") && main.contains("main"), "{trace}");
+    assert!(
+        innermost.contains("innermost")
+            && wrapped.contains("wrapped")
+            && wrapped.contains("cold")
+            && main.contains("main"),
+        "{trace}"
+    );
 }

@@ -5,9 +5,9 @@ use regatta_isel::Patterns;
 use regatta_machine::{Constraint, Effects, Inst, Operand, VReg};
 
 use super::compare::predicate;
-use crate::RDI;
 use crate::code::Code;
 use crate::select::{Tiler, read};
+use crate::{RAX, RCX, RDI, RDX};
 
 /// How an intrinsic is selected. A size is that of the float that a scalar instruction works on, or else 16.
 #[derive(Clone, Copy)]
@@ -29,12 +29,16 @@ enum Pattern {
     MaskedStore,
     /// C's `FLT_ROUNDS`, which each target finds in its own way.
     Rounding,
+    /// `xgetbv`, with which Rust's standard library asks what the operating system supports.
+    ControlRegister,
 }
 
 fn pattern(name: &str) -> Option<Pattern> {
     use {Code::*, Pattern::*};
-    if matches!(name, "llvm.get.rounding" | "llvm.flt.rounds") {
-        return Some(Rounding);
+    match name {
+        "llvm.get.rounding" | "llvm.flt.rounds" => return Some(Rounding),
+        "llvm.x86.xgetbv" => return Some(ControlRegister),
+        _ => {}
     }
     let name = name.strip_prefix("llvm.x86.sse")?;
     let name = name.strip_prefix("2.").or(name.strip_prefix('.'))?;
@@ -139,6 +143,7 @@ impl Pattern {
             Pattern::Shift(..) => vec![VECTOR, VECTOR, Type::I32],
             Pattern::ToInteger(_, ty) => vec![ty, VECTOR],
             Pattern::Rounding => vec![Type::I32],
+            Pattern::ControlRegister => vec![Type::I64, Type::I32],
             Pattern::Barrier(_) => vec![Type::VOID],
             Pattern::Memory(_) => vec![Type::VOID, Type::PTR],
             Pattern::MaskedStore => vec![Type::VOID, VECTOR, VECTOR, Type::PTR],
@@ -196,6 +201,7 @@ impl Tiler<'_> {
                 self.integer_from(code.sized(ty.bytes() as u8), ty, from)
             }
             Pattern::Rounding => self.rounding_mode(),
+            Pattern::ControlRegister => self.control_register(args[0]),
             Pattern::Barrier(code) => {
                 self.barrier(code, &[]);
                 return None;
@@ -213,6 +219,16 @@ impl Tiler<'_> {
                 return None;
             }
         })
+    }
+
+    fn control_register(&mut self, number: Value) -> VReg {
+        let [low, high, shifted, whole] = [(); 4].map(|()| self.temporary(Type::I64));
+        let [rax, rdx, rcx] = [RAX, RDX, RCX].map(Constraint::Fixed);
+        let number = self.reg(number);
+        self.barrier(Code::Xgetbv, &[Operand::write(low, rax), Operand::write(high, rdx), Operand::read(number, rcx)]);
+        self.in_place(Code::ShlImm.with(8, 32), shifted, high);
+        self.two_address(Code::Or.sized(8), whole, shifted, low.into());
+        whole
     }
 
     fn on_lanes(&mut self, inst: Inst, left: Value, right: Value) -> VReg {
