@@ -8,7 +8,7 @@
 
 use cranelift_entity::EntityRef;
 use regatta_graph::{BitSet, Block, Span};
-use regatta_machine::{Base, Constraint, Control, Effects, Function, Inst, Opcode, RegSet, Tally};
+use regatta_machine::{Base, Class, Constraint, Control, Effects, Function, Inst, Opcode, RegSet, Tally};
 
 use crate::live::{LiveRegisters, Registers};
 
@@ -143,7 +143,8 @@ impl ShrinkWrapper {
         }
         if (written & saved).is_empty() {
             func.insts.push(renamed);
-        } else if inst.opcode == Opcode::COPY {
+        } else if inst.opcode == Opcode::COPY && (read & RegSet::of_class(Class::Float)).is_empty() {
+            // A float register may be the scratch, which must not be live from one block to the next.
             self.pending.push(renamed);
         } else {
             return false;

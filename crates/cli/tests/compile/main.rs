@@ -140,7 +140,7 @@ fn each_form_of_text_goes_to_standard_output() {
 
 #[test]
 fn options_override_the_preset_in_any_order() {
-    let desk = Desk::with(include_str!("../../../examples/link-with-c/gcd.ll"));
+    let desk = Desk::with(include_str!("../../../../examples/link-with-c/gcd.ll"));
     let stats = |options| -> serde_json::Value {
         serde_json::from_str(&desk.prints(&format!("compile in.ll --stats - {options}"))).unwrap()
     };

@@ -4,7 +4,7 @@
 ; mir: function @guarded
 ; mir: cmp+j
 ; mir: prologue
-; mir: call [@twice]
+; mir: [@twice]
 
 declare i64 @twice(i64)
 

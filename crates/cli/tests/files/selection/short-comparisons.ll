@@ -1,4 +1,5 @@
 ; `bcmp` of a short constant length becomes loads and one compare, and every byte counts.
+;| #include <stdbool.h>
 ;| bool same4(char *, char *), same7(char *, char *), same21(char *, char *);
 ;| bool exact(bool (*same)(char *, char *), int length) {
 ;|     for (int changed = 0; changed <= length; changed++) {
