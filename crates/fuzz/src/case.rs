@@ -85,6 +85,9 @@ impl Plan {
 
 /// What `module`, linked with the partner in `folder`, prints whichever way LLVM compiles it.
 pub fn reference(clang: &Path, folder: &Path, module: &Path) -> Result<Transcript> {
+    // A Csmith `goto` can skip an initialiser. LLVM's builds may then agree by luck on what is undefined.
+    let passes_undef = |argument: &str| argument.contains(" noundef ") && argument.ends_with(" undef");
+    ensure!(!fs::read_to_string(module)?.split([',', ')', '\n']).any(passes_undef), "an uninitialised value is passed");
     let scratch = tempfile::tempdir()?;
     let run = |level| -> Result<Transcript> {
         let mut compile = limited(clang, scratch.path(), TOOL_SECONDS);

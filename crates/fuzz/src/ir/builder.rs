@@ -118,7 +118,7 @@ impl<'a> Builder<'a> {
         if self.pool.is_empty() || self.dice.percent(75) {
             return self.dice.pick(&self.palette);
         }
-        self.pool[self.dice.below(self.pool.len() as u32) as usize].value.ty
+        self.pool[self.dice.below(self.pool.len() as u32) as usize].value.ty.shortened()
     }
 
     /// An operand, perhaps a constant.

@@ -129,7 +129,9 @@ impl Type {
     /// The nearest type that may be used: one that fits a slot, and is no vector of `x86_fp80`.
     pub fn shortened(self) -> Self {
         let most = SLOT_BYTES / self.scalar.bits().div_ceil(8);
-        Self { lanes: self.lanes.filter(|_| self.scalar != Scalar::X87).map(|lanes| lanes.min(most)), ..self }
+        // LLVM 22 does not extend a lone lane of an odd width before signed operations.
+        let least = if self.width().is_power_of_two() && self.width() >= 8 { 1 } else { 2 };
+        Self { lanes: self.lanes.filter(|_| self.scalar != Scalar::X87).map(|lanes| lanes.clamp(least, most)), ..self }
     }
 
     pub fn is_float(self) -> bool {
