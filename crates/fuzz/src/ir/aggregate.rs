@@ -6,7 +6,7 @@ use super::types::{Scalar, Type, list};
 impl Builder<'_> {
     pub fn aggregate_operation(&mut self, first: Type) -> Value {
         let count = self.dice.pick(&[0, 1, 2, 4, 11]);
-        let types: Vec<_> = [first].into_iter().chain((0..count).map(|_| self.any_type())).collect();
+        let types: Vec<_> = [first].into_iter().chain((0..count).map(|_| self.any_type())).map(returnable).collect();
         let values: Vec<_> = types.iter().map(|&ty| self.operand(ty)).collect();
         let (fields, aggregate) =
             if self.dice.percent(60) { self.through_call(&values) } else { (types, self.through_struct(&values)) };
@@ -69,6 +69,11 @@ impl Builder<'_> {
         self.line(format!("store {ty} {built}, ptr {name}"));
         self.assign(format!("load {ty}, ptr {name}"))
     }
+}
+
+/// When a result goes through memory, LLVM 22 packs lanes that are not whole bytes but reads them back unpacked.
+fn returnable(ty: Type) -> Type {
+    if ty.lanes.is_some() && !ty.is_float() { ty.in_whole_bytes() } else { ty }
 }
 
 fn struct_type(fields: &[Type]) -> String {
