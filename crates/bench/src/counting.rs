@@ -13,7 +13,7 @@ use crate::workshop::{Step, Workshop, text};
 const DUMP_COUNTS: &str = include_str!("dump_counts.c");
 
 /// Each event's name in the results.
-const EVENTS: [(&str, Event); 8] = [
+const EVENTS: [(&str, Event); 10] = [
     ("instructions", Event::Instruction),
     ("taken_branches", Event::TakenBranch),
     ("spills", Event::Spill),
@@ -22,6 +22,8 @@ const EVENTS: [(&str, Event); 8] = [
     ("restores", Event::Restore),
     ("rematerialisations", Event::Rematerialisation),
     ("copies", Event::Copy),
+    ("model_cycles", Event::ModelCycle),
+    ("unavoidable_model_cycles", Event::UnavoidableCycle),
 ];
 
 /// A program that counts what it executes.

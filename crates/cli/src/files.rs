@@ -42,6 +42,12 @@ pub(crate) fn read(path: &Path) -> io::Result<Box<dyn Deref<Target = [u8]>>> {
     Ok(Box::new(memory))
 }
 
+/// All of a small file of UTF-8.
+pub(crate) fn read_text(path: &Path) -> anyhow::Result<String> {
+    let text = read(path).and_then(|bytes| io::read_to_string(&bytes[..]));
+    text.with_context(|| format!("cannot read {}", path.display()))
+}
+
 /// Gives a file new contents in one step, so that it is never seen half written and a failure leaves the old ones.
 ///
 /// A symbolic link is followed and kept. A device or a pipe is simply written to.

@@ -10,9 +10,11 @@ mod diff;
 mod failure;
 mod files;
 mod list;
+mod machine;
 mod options;
 mod profile;
 mod report;
+mod schedule;
 
 use std::process::ExitCode;
 
@@ -38,6 +40,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     report::SUBCOMMAND,
     diff::SUBCOMMAND,
     profile::SUBCOMMAND,
+    schedule::SUBCOMMAND,
     list::SUBCOMMAND,
     bench::SUPERVISOR,
 ];

@@ -4,11 +4,11 @@ use clap::ArgMatches;
 use regatta::{Config, Preset, Stage, Stages, Switch};
 use regatta_workloads::Suite;
 
-use crate::{Failure, Subcommand, files};
+use crate::{Failure, Subcommand, files, machine};
 
 pub(crate) const SUBCOMMAND: Subcommand = Subcommand {
     name: "list",
-    summary: "List every preset, stage and workload, a line each",
+    summary: "List every preset, stage, machine and workload, a line each",
     declare: |command, _| command,
     run,
 };
@@ -19,6 +19,10 @@ type Row = (&'static str, String, String);
 fn run(_: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
     let mut rows: Vec<Row> = Preset::ALL.iter().map(|&preset| preset_row(stages, preset)).collect();
     rows.extend(stages.axes().flat_map(|axis| axis.stages.iter().map(|stage| stage_row(axis.option, stage))));
+    for name in machine::names() {
+        let cpu = machine::load(name)?;
+        rows.push(("machine", cpu.name, format!("{} (figures: {})", cpu.about, cpu.source)));
+    }
     rows.extend(Suite::ALL.into_iter().flat_map(workload_rows));
     let kinds = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
     let names = rows.iter().map(|row| row.1.len()).max().unwrap_or(0);

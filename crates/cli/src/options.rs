@@ -10,7 +10,7 @@ use clap::{Arg, ArgAction, ArgMatches, value_parser};
 use regatta::profile::Counters;
 use regatta::{Axis, Config, Preset, Stages, Switch};
 
-use crate::{Failure, profile};
+use crate::{Failure, machine, profile};
 
 /// The options that [`config`] reads.
 pub(crate) fn declare(stages: &Stages) -> Vec<Arg> {
@@ -31,6 +31,7 @@ pub(crate) fn declare(stages: &Stages) -> Vec<Arg> {
             .require_equals(true)
             .default_missing_value("tree"),
         profile.value_parser(value_parser!(PathBuf)).conflicts_with("instrument"),
+        machine::declare("generic"),
         option("regs", "N", "Allocate only the first N registers of each class").value_parser(value_parser!(usize)),
         flag("check", "Run every verifier and checker"),
         flag("count", "Make code that counts what it executes"),
@@ -56,6 +57,8 @@ pub(crate) fn config(matches: &ArgMatches, stages: &Stages) -> Result<Config, Fa
     }
     config.instrument = matches.get_one("instrument").copied();
     config.profile = matches.get_one("profile").map(|path| profile::load([path])).transpose()?.map(Arc::new);
+    config.machine =
+        matches.get_one::<String>("machine").map(|name| machine::load(name).map(Into::into)).transpose()?;
     config.regs = matches.get_one("regs").copied();
     config.check = matches.get_flag("check");
     config.count = matches.get_flag("count");

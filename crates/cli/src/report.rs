@@ -71,6 +71,11 @@ pub(crate) fn present(results: &Results, baseline: Option<&str>, folder: &Path, 
         let paths = [folder.join(FILE_NAME)].into_iter().chain(written);
         print(&paths.fold("\nWrote\n".to_owned(), |text, path| format!("{text}  {}\n", path.display())))?;
     }
+    conclude(&report)
+}
+
+/// Fails if a cell failed. The report has already said why.
+pub(crate) fn conclude(report: &Report) -> Result<(), Failure> {
     if report.failures() > 0 {
         return Err(Failure { status: Failure::INPUT, text: String::new() });
     }

@@ -9,9 +9,10 @@
 //! number of runs, as `u32`s; the name, padded to a multiple of 8; a `u64` counter for each run; and for each run an
 //! `i32` weight for each [`Event`].
 
+use regatta_graph::Block;
 use regatta_machine::Origin;
 
-/// What is counted. An instruction of any other kind is an [`Event::Instruction`] as well.
+/// What is counted. A spill, a copy or the like is an [`Event::Instruction`] as well.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Event {
     Instruction,
@@ -24,9 +25,14 @@ pub enum Event {
     Restore,
     Rematerialisation,
     Copy,
+    /// A cycle of the scheduling model, which is no measurement.
+    ModelCycle,
+    /// A model cycle that no order of its block's instructions could avoid.
+    UnavoidableCycle,
 }
 
-const EVENTS: usize = 8;
+const EVENTS: usize = 10;
+const CYCLES: [Event; 2] = [Event::ModelCycle, Event::UnavoidableCycle];
 
 impl Event {
     /// What an instruction of this origin counts as, besides an instruction.
@@ -47,12 +53,20 @@ impl Event {
 pub struct Recorder {
     name: Vec<u8>,
     runs: Vec<[i32; EVENTS]>,
+    block_cycles: Vec<[u32; 2]>,
 }
 
 impl Recorder {
-    /// A recorder for the function of this name.
-    pub fn new(name: &str) -> Recorder {
-        Recorder { name: name.into(), runs: Vec::new() }
+    /// A recorder for the function of this name, given each block's model cycles and unavoidable cycles.
+    pub fn new(name: &str, block_cycles: Vec<[u32; 2]>) -> Recorder {
+        Recorder { name: name.into(), runs: Vec::new(), block_cycles }
+    }
+
+    /// Charges a block's cycles to the current run, which is its first.
+    pub fn enter(&mut self, block: Block) {
+        for (event, cycles) in CYCLES.into_iter().zip(self.block_cycles[block.as_u32() as usize]) {
+            self.add(event, cycles.cast_signed());
+        }
     }
 
     /// Starts a run, and gives the offset in the record of the counter that it must increment.
@@ -65,6 +79,10 @@ impl Recorder {
     pub fn add(&mut self, event: Event, weight: i32) {
         if let Some(run) = self.runs.last_mut() {
             run[event as usize] += weight;
+            // Pushes and pops are in no block, and the model gives each a cycle.
+            if matches!(event, Event::Save | Event::Restore) {
+                CYCLES.iter().for_each(|&cycle| run[cycle as usize] += weight);
+            }
         }
     }
 
@@ -120,7 +138,7 @@ mod tests {
 
     #[test]
     fn a_branch_is_taken_whenever_it_does_not_fall_through() {
-        let mut recorder = Recorder::new("f");
+        let mut recorder = Recorder::new("f", Vec::new());
         let before = recorder.start_run() as usize;
         recorder.add(Event::Instruction, 2);
         recorder.add(Event::TakenBranch, 1);

@@ -29,6 +29,7 @@ fn draw(dice: &mut Dice) -> String {
         }
         options.push(option);
     }
+    options.push(format!("--machine={}", dice.pick(regatta_machine_descs::CPUS).0));
     if dice.percent(50) {
         options.push(format!("--regs={}", dice.range(5..=10)));
     }

@@ -6,6 +6,7 @@
 //!
 //! Flags are never live between instructions: a compare and the branch or move that reads it are one instruction.
 
+mod cpu;
 mod frame;
 mod function;
 mod inst;
@@ -13,7 +14,9 @@ mod isa;
 mod print;
 mod reg;
 mod tally;
+mod timing;
 
+pub use cpu::{Cpu, CpuError, MAX_RESOURCES, Pattern, Resource, Row, Use};
 pub use frame::Frame;
 pub use function::{
     BlockData, Clobbers, Constant, ConstantId, Edge, Exceptions, Function, InstId, Placed, TableId, VRegData,
@@ -22,6 +25,7 @@ pub use inst::{Address, Base, Constraint, Control, Effects, Inst, Opcode, Operan
 pub use isa::{ClassDescription, Convention, DescriptionError, Isa};
 pub use reg::{Class, Location, Reg, RegSet, SpillSlot, VReg};
 pub use tally::Tally;
+pub use timing::{OpClass, Timing};
 
 /// What every stage may ask of a target. Selection and encoding extend this with traits of their own.
 pub trait Target: Sync {
@@ -29,4 +33,8 @@ pub trait Target: Sync {
     fn isa(&self) -> &Isa;
     /// The name of one of the target's instructions, with its variant spelled out, for dumps.
     fn mnemonic(&self, inst: &Inst) -> String;
+    /// The scheduling classes that an instruction is made of. `places` is empty before allocation.
+    fn timing(&self, inst: &Inst, places: &[Location]) -> Timing;
+    /// The most bytes that an instruction touches at its address.
+    fn access_bytes(&self, inst: &Inst) -> u8;
 }

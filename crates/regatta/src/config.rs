@@ -6,8 +6,10 @@ use std::sync::Arc;
 
 use regatta_emit::ObjectWriter;
 use regatta_layout::Layout;
+use regatta_machine::Cpu;
 use regatta_profile::{Counters, Profile};
 use regatta_regalloc::Allocator;
+use regatta_sched::Strategy;
 
 use crate::stage::position;
 use crate::{Choice, ConfigError, Stages, Step};
@@ -15,9 +17,12 @@ use crate::{Choice, ConfigError, Stages, Step};
 /// One choice on every axis, and the options that all stages share.
 #[derive(Clone, Debug)]
 pub struct Config {
+    pub sched: Choice<Option<Strategy>>,
     pub alloc: Choice<Box<dyn Allocator>>,
     pub layout: Choice<Box<dyn Layout>>,
     pub object_writer: Choice<ObjectWriter>,
+    /// The CPU to schedule for and to model; by default the target's generic one.
+    pub machine: Option<Arc<Cpu>>,
     /// Whether each [`Switch`] is on.
     pub switches: Switches,
     /// Makes the code count its edges and write a profile.
@@ -44,9 +49,11 @@ impl Config {
     pub fn new(stages: &Stages, preset: Preset) -> Config {
         const BUILT_IN: &str = "presets name built-in stages";
         Config {
+            sched: stages.sched.choose("none").expect(BUILT_IN),
             alloc: stages.alloc.choose("linear-scan").expect(BUILT_IN),
             layout: stages.layout.choose("chains").expect(BUILT_IN),
             object_writer: stages.object_writer.choose("object").expect(BUILT_IN),
+            machine: None,
             switches: Switches::of(preset),
             instrument: None,
             profile: None,
@@ -64,6 +71,7 @@ impl Config {
     pub fn choose(&mut self, stages: &Stages, option: &str, text: &str) -> Result<(), ConfigError> {
         let options: Vec<_> = stages.axes().map(|axis| axis.option).collect();
         match options[position(option, options.iter().copied(), "axis")?] {
+            "sched" => self.sched = stages.sched.choose(text)?,
             "alloc" => self.alloc = stages.alloc.choose(text)?,
             "layout" => self.layout = stages.layout.choose(text)?,
             "object-writer" => self.object_writer = stages.object_writer.choose(text)?,
@@ -75,6 +83,7 @@ impl Config {
     /// Each axis's option, with the stage that is chosen as a user would write it.
     pub fn choices(&self) -> impl Iterator<Item = (&'static str, String)> {
         [
+            ("sched", self.sched.to_string()),
             ("alloc", self.alloc.to_string()),
             ("layout", self.layout.to_string()),
             ("object-writer", self.object_writer.to_string()),
@@ -85,6 +94,7 @@ impl Config {
     /// The stage that is chosen for a step of the pipeline, if there is a choice.
     pub(crate) fn stage_of(&self, step: Step) -> Option<String> {
         match step {
+            Step::Sched => Some(self.sched.to_string()),
             Step::Regalloc => Some(self.alloc.to_string()),
             Step::Place => Some(self.layout.to_string()),
             _ => None,

@@ -6,13 +6,14 @@ use std::fmt::Write;
 use regatta_emit::{Fragment, Image, Unsupported, write_assembly};
 use regatta_ir::{Function, Module, Position};
 use regatta_regalloc::Registers;
+use regatta_sched::Setting;
 use rustc_hash::FxHashMap;
 
 use crate::bodies::Bodies;
 use crate::pipeline::{Compiled, Context, Worker};
 use crate::stats::Meter;
 use crate::target::Backend;
-use crate::{Config, ConfigError, Emit, Error, Stats, Step, heat, parallel, target};
+use crate::{Config, ConfigError, Emit, Error, Stats, Step, heat, parallel, scheduling, target};
 
 /// What a compilation gives.
 #[derive(Debug)]
@@ -65,10 +66,12 @@ fn compile_built(
     finish(module, functions, target, config, meter)
 }
 
-fn compile_bodies(bodies: Bodies, target: &impl Backend, config: &Config) -> Result<Vec<Compiled>, Error> {
+fn compile_bodies<T: Backend>(bodies: Bodies, target: &T, config: &Config) -> Result<Vec<Compiled>, Error> {
     let registers = Registers::new(target.isa(), config.regs).map_err(ConfigError::from)?;
     let weights: Vec<_> = (0..bodies.count()).map(|index| bodies.weight(index)).collect();
-    let context = &Context { module: bodies.module(), bodies, target, config, registers };
+    let cpu = scheduling::cpu::<T>(config)?;
+    let setting = cpu.as_deref().map(|cpu| Setting::new(cpu, target, bodies.module(), config.regs));
+    let context = &Context { module: bodies.module(), bodies, target, config, registers, setting };
     parallel::run(&weights, config.threads, || {
         let mut worker = Worker::new(context);
         move |index| worker.compile(index)

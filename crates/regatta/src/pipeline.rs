@@ -16,6 +16,7 @@ use regatta_llvm::BodyReader;
 use regatta_machine as machine;
 use regatta_profile::Estimator;
 use regatta_regalloc::{self as regalloc, Allocation, Allocator, Problem, Registers, Rewriter};
+use regatta_sched::{Scheduler, Setting, model_cycles};
 use regatta_tidy::Tidier;
 
 use crate::bodies::Bodies;
@@ -31,6 +32,8 @@ pub(crate) struct Context<'a, T> {
     pub target: &'a T,
     pub config: &'a Config,
     pub registers: Registers,
+    /// Present if code is scheduled or counted.
+    pub setting: Option<Setting<'a>>,
 }
 
 /// What a worker hands back.
@@ -62,6 +65,7 @@ pub(crate) struct Worker<'a, T> {
     estimator: Estimator,
     selector: Selector,
     tidier: Tidier,
+    scheduler: Option<Scheduler>,
     allocator: Box<dyn Allocator>,
     allocation: Allocation,
     rewriter: Rewriter,
@@ -81,9 +85,11 @@ impl<'a, T: Backend> Worker<'a, T> {
         self.legalise()?;
         self.select()?;
         self.tidy()?;
+        self.schedule_before_allocation()?;
         self.allocate()?;
         self.lay_out_frame();
         self.place();
+        self.schedule_after_allocation()?;
         if config.emit == Emit::MachineIr {
             self.text = format!("{}\n", self.machine.display(module, target));
             return Ok(None);
@@ -142,6 +148,15 @@ impl<'a, T: Backend> Worker<'a, T> {
         self.check(Step::Tidy, |this| regalloc::check_problem(&this.context.problem(&this.machine, &this.flow)))
     }
 
+    fn schedule_before_allocation(&mut self) -> Result<(), Error> {
+        let (Some(scheduler), Some(setting)) = (&mut self.scheduler, &self.context.setting) else { return Ok(()) };
+        self.meter.enter(Step::Sched);
+        let outcome = scheduler.before_allocation(&mut self.machine, &mut self.flow, setting, &mut self.meter.counts);
+        outcome.map_err(|violation| self.fault(Step::Sched, violation, false))?;
+        self.dump(Step::Sched);
+        self.check(Step::Sched, |this| regalloc::check_problem(&this.context.problem(&this.machine, &this.flow)))
+    }
+
     fn allocate(&mut self) -> Result<(), Error> {
         self.meter.enter(Step::Regalloc);
         let problem = self.context.problem(&self.machine, &self.flow);
@@ -188,9 +203,20 @@ impl<'a, T: Backend> Worker<'a, T> {
         }
     }
 
+    fn schedule_after_allocation(&mut self) -> Result<(), Error> {
+        let (Some(scheduler), Some(setting)) = (&mut self.scheduler, &self.context.setting) else { return Ok(()) };
+        self.meter.enter(Step::Sched);
+        let outcome = scheduler.after_allocation(&mut self.machine, setting, &mut self.meter.counts);
+        outcome.map_err(|violation| self.fault(Step::Sched, violation, false))?;
+        self.dump(Step::Sched);
+        Ok(())
+    }
+
     fn encode(&mut self) -> Fragment {
         self.meter.enter(Step::Encode);
-        let recorder = self.context.config.count.then(|| Recorder::new(&self.name()));
+        let setting = self.context.setting.as_ref().filter(|_| self.context.config.count);
+        let cycles = setting.map(|setting| model_cycles(&self.machine, setting, &mut self.meter.counts));
+        let recorder = cycles.map(|cycles| Recorder::new(&self.name(), cycles));
         let fragment = self.context.target.encode(&self.machine, &mut self.buffer, recorder);
         let cold_part_bytes = fragment.cold_part.as_ref().map_or(0, |part| part.code.len());
         self.meter.counts.add("code_bytes", fragment.code.len() + cold_part_bytes);
@@ -202,6 +228,7 @@ impl<'a, T: Backend> Worker<'a, T> {
 /// Buffers, checks, dumps and blame.
 impl<'a, T: Backend> Worker<'a, T> {
     pub fn new(context: &'a Context<'a, T>) -> Worker<'a, T> {
+        let scheduling = context.config.sched.instantiate().zip(context.setting.as_ref());
         Worker {
             context,
             meter: Meter::new(context.config.stats),
@@ -216,6 +243,8 @@ impl<'a, T: Backend> Worker<'a, T> {
             estimator: Default::default(),
             selector: Default::default(),
             tidier: Default::default(),
+            scheduler: scheduling
+                .map(|(strategy, setting)| Scheduler::new(strategy, setting.cpu, context.config.check)),
             allocator: context.config.alloc.instantiate(),
             allocation: Default::default(),
             rewriter: Default::default(),

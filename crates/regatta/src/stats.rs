@@ -15,6 +15,7 @@ named! {
         Legalise = "legalise", "reducing types and operations to the target's";
         Isel = "isel", "instruction selection";
         Tidy = "tidy", "the machine passes";
+        Sched = "sched", "instruction scheduling";
         Regalloc = "regalloc", "register allocation";
         Frame = "frame", "frame layout";
         Place = "place", "block placement";

@@ -3,11 +3,14 @@
 use regatta_emit::{ObjectWriter, write_elf, write_faerie};
 use regatta_layout::{Chains, ExtTsp, Layout, Random, Source};
 use regatta_regalloc::{Allocator, Chordal, Greedy, LinearScan, Planned, Regalloc2, SpillAll};
+use regatta_sched::hazards::Form;
+use regatta_sched::{Scope, Strategy};
 
-use crate::{Axis, Parameter, Stage, Step, Table};
+use crate::{Arguments, Axis, Parameter, Stage, Step, Table};
 
 /// Every stage that a [`Config`](crate::Config) can choose. A program may add its own.
 pub struct Stages {
+    pub sched: Table<Option<Strategy>>,
     pub alloc: Table<Box<dyn Allocator>>,
     pub layout: Table<Box<dyn Layout>>,
     pub object_writer: Table<ObjectWriter>,
@@ -16,13 +19,43 @@ pub struct Stages {
 impl Stages {
     /// Regatta's own stages.
     pub fn builtin() -> Stages {
-        Stages { alloc: allocators(), layout: layouts(), object_writer: object_writers() }
+        Stages { sched: schedulers(), alloc: allocators(), layout: layouts(), object_writer: object_writers() }
     }
 
     /// The axes, in the order of the pipeline.
     pub fn axes(&self) -> impl Iterator<Item = &Axis> {
-        [self.alloc.axis(), self.layout.axis(), self.object_writer.axis()].into_iter()
+        [self.sched.axis(), self.alloc.axis(), self.layout.axis(), self.object_writer.axis()].into_iter()
     }
+}
+
+fn schedulers() -> Table<Option<Strategy>> {
+    const HAZARDS: Parameter = Parameter { name: "hazards", summary: "the table of busy units", values: Form::NAMES };
+    const PHASE: Parameter =
+        Parameter { name: "phase", summary: "before or after allocation", values: &["both", "pre", "post"] };
+    const EARLY: Parameter = Parameter { values: &["both", "pre"], ..PHASE };
+    const SUPERBLOCKS: Parameter = Parameter::switch("superblocks", "copy small joins into their traces");
+    fn strategy(args: &Arguments, scope: Scope, watches_pressure: bool) -> Option<Strategy> {
+        Some(Strategy {
+            scope,
+            watches_pressure,
+            hazards: Form::named(args.get("hazards")).expect("the values are the forms' names"),
+            before_allocation: args.get("phase") != "post",
+            after_allocation: args.get("phase") != "pre",
+        })
+    }
+    let mut table: Table<Option<Strategy>> = Table::new("sched", "scheduler", Step::Sched);
+    table.add(Stage::new("none", "instructions in the order of the IR"), |_| None);
+    let stage = Stage::new("list", "list scheduling of each block by critical path");
+    table.add(stage.with_parameters(&[HAZARDS, PHASE]), |args| strategy(args, Scope::Block, false));
+    let stage = Stage::new("pressure", "list scheduling that backs off near the register limit");
+    table.add(stage.with_parameters(&[HAZARDS, PHASE]), |args| strategy(args, Scope::Block, true));
+    let stage = Stage::new("ebb", "also fills idle slots from further down an extended basic block");
+    table.add(stage.with_parameters(&[HAZARDS, EARLY]), |args| strategy(args, Scope::ExtendedBlock, true));
+    let stage = Stage::new("trace", "also follows the likeliest path through joins, with compensation code");
+    table.add(stage.with_parameters(&[HAZARDS, EARLY, SUPERBLOCKS]), |args| {
+        strategy(args, Scope::Trace { superblocks: args.is_on("superblocks") }, true)
+    });
+    table
 }
 
 const REMAT: Parameter = Parameter::switch("remat", "compute constants and addresses again in place of spilling them");

@@ -11,11 +11,14 @@ use target_lexicon::{Environment, OperatingSystem, Triple};
 pub(crate) trait Backend: Legality + Select + Encode {
     const ARCHITECTURE: &Architecture;
     const DISASSEMBLER: Disassembler;
+    /// The description of the CPU that is assumed unless another is named.
+    const GENERIC_CPU: &str;
 }
 
 impl Backend for X86 {
     const ARCHITECTURE: &Architecture = &Architecture::X86_64;
     const DISASSEMBLER: Disassembler = regatta_x86::disassemble;
+    const GENERIC_CPU: &str = regatta_machine_descs::GENERIC_X86_64;
 }
 
 /// The target of a module that names this triple at this position, or none.

@@ -5,7 +5,7 @@ use regatta_bench::statistics::Verdict;
 use serde::Serialize;
 
 use crate::comparison::{Ratio, Report};
-use crate::metric::{CODE_SIZE, COMPILE_TIME, Metric, RUN_TIME, TRAFFIC};
+use crate::metric::{CODE_SIZE, COMPILE_TIME, MODEL_CYCLES, Metric, RUN_TIME, TRAFFIC};
 use crate::units::{self, counted};
 
 /// A failed cell.
@@ -23,6 +23,8 @@ pub(crate) fn headline(report: &Report) -> String {
     let finding =
         by_time(report).or_else(|| [TRAFFIC, CODE_SIZE].into_iter().find_map(|metric| by_count(report, metric)));
     let finding = finding.unwrap_or_else(|| format!("Nothing could be compared with {}.", report.baseline().name));
+    let prediction = by_count(report, MODEL_CYCLES).filter(|_| report.shows_model());
+    let finding = prediction.into_iter().fold(finding, |finding, it| format!("{finding} By the model alone, {it}"));
     match report.failures() {
         0 => finding,
         failures => format!("{} failed, and no mean includes a failure. {finding}", counted(failures, "cell")),
@@ -94,6 +96,13 @@ pub(crate) fn notes(report: &Report) -> Vec<String> {
     notes.extend(report.configurations.iter().filter_map(|configuration| skips(report, configuration)));
     if report.comparison(COMPILE_TIME).means.iter().flatten().any(|(mean, _)| mean.interval.is_none()) {
         notes.push("Times without an interval rest on very few samples, and are only a rough guide.".to_owned());
+    }
+    if report.shows_model() {
+        notes.push(
+            "Model cycles are not measured: each block is replayed in order on the CPU description, with no misses. \
+            The best order of a block is exact up to 15 instructions, and a lower bound beyond."
+                .to_owned(),
+        );
     }
     notes.extend(report.configurations.iter().flat_map(|configuration| configuration.notes.clone()));
     let mut seen = std::collections::HashSet::new();

@@ -77,6 +77,12 @@ impl<'a> Report<'a> {
         })
     }
 
+    /// Whether the run varies what the scheduling model is about. Otherwise its figures are only in the CSV files.
+    pub(crate) fn shows_model(&self) -> bool {
+        let mut options = self.configurations.iter().flat_map(|configuration| configuration.options.keys());
+        options.any(|option| ["sched", "machine"].contains(&option.as_str())) && self.has(metric::MODEL_CYCLES)
+    }
+
     /// Whether any cell has a figure for a measure.
     pub(crate) fn has(&self, metric: Metric) -> bool {
         self.cells().any(|(_, _, outcome)| outcome.figures().and_then(|figures| metric.value(figures)).is_some())

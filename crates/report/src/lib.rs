@@ -41,6 +41,12 @@ impl Report<'_> {
         text + "\n" + &style.paragraph(&answer::headline(self))
     }
 
+    /// Only the means and the answer.
+    pub fn brief(&self, style: Style) -> String {
+        let tables: String = tables::summary(self).iter().map(|table| table.render(style)).collect();
+        tables + "\n" + &style.paragraph(&answer::headline(self))
+    }
+
     /// Writes the CSV files, the plots and `report.html` into a folder, and returns their paths.
     pub fn write(&self, folder: &Path) -> Result<Vec<PathBuf>> {
         let plots = plot::all(self)?;

@@ -22,6 +22,8 @@ enum Source {
     Counter(&'static str),
     Static(&'static str),
     Executed(&'static [&'static str]),
+    /// Predicted for each block, and weighted by exact counts.
+    Modelled(&'static str),
 }
 
 const fn metric(key: &'static str, title: &'static str, unit: Unit, source: Source) -> Metric {
@@ -58,6 +60,10 @@ pub(crate) const EXECUTED: &[Metric] = &[
     COPIES,
 ];
 
+pub(crate) const MODEL_CYCLES: Metric = metric("model-cycles", "model cycles", Unit::Count, Source::Modelled("model_cycles"));
+pub(crate) const UNAVOIDABLE_CYCLES: Metric =
+    metric("unavoidable-model-cycles", "in the best order", Unit::Count, Source::Modelled("unavoidable_model_cycles"));
+
 pub(crate) const STATIC: &[Metric] = &[
     CODE_SIZE,
     HOT_CODE,
@@ -78,14 +84,14 @@ pub(crate) const HARDWARE: &[Metric] = &[
 
 /// Every measure, once.
 pub(crate) fn all() -> impl Iterator<Item = Metric> {
-    let rest = [EXECUTED, STATIC, HARDWARE].into_iter().flatten().copied();
+    let rest = [EXECUTED, &[MODEL_CYCLES, UNAVOIDABLE_CYCLES], STATIC, HARDWARE].into_iter().flatten().copied();
     [RUN_TIME, COMPILE_TIME, ALLOCATION_TIME, MEMORY, TRAFFIC, SPILL_CODE].into_iter().chain(rest)
 }
 
 impl Metric {
     /// Whether it repeats to the digit, on any machine.
     pub fn is_exact(&self) -> bool {
-        matches!(self.source, Source::Static(_) | Source::Executed(_))
+        matches!(self.source, Source::Static(_) | Source::Executed(_) | Source::Modelled(_))
     }
 
     /// Its title where no table says what kind of figure it is.
@@ -110,6 +116,7 @@ impl Metric {
         match self.source {
             Source::Static(name) => counts.get(name).copied(),
             Source::Executed(names) => (!executed.is_empty()).then(|| total(executed, names)),
+            Source::Modelled(name) => executed.get(name).copied(),
             Source::Sampled(_) | Source::Counter(_) => None,
         }
     }
@@ -134,7 +141,7 @@ impl Metric {
             Source::Counter(name) => {
                 figures.runs.iter().map(|run| Some(*run.counters.get(name)? as f64)).collect::<Option<_>>()?
             }
-            Source::Static(_) | Source::Executed(_) => return None,
+            Source::Static(_) | Source::Executed(_) | Source::Modelled(_) => return None,
         };
         (!samples.is_empty() && samples.iter().all(|&sample| sample > 0.0)).then_some(samples)
     }

@@ -23,9 +23,11 @@ pub(crate) fn details(report: &Report) -> Vec<Table> {
     let timed =
         |metric| vec![Column::Value(metric), Column::Ratio(metric), Column::Interval(metric), Column::Verdict(metric)];
     let baseline = &report.baseline().name;
+    let modelled = [Column::Value(MODEL_CYCLES), Column::Ratio(MODEL_CYCLES), Column::Value(UNAVOIDABLE_CYCLES)].into_iter();
     let tables = [
         ("In the code".to_owned(), values(STATIC)),
         ("Executed, counted exactly".to_owned(), values(EXECUTED)),
+        (format!("Modelled, not measured, against {baseline}"), modelled.filter(|_| report.shows_model()).collect()),
         ("Hardware counters".to_owned(), values(HARDWARE)),
         (format!("Compiling, against {baseline}"), [timed(COMPILE_TIME), values(&[ALLOCATION_TIME, MEMORY])].concat()),
         (format!("Running, against {baseline}"), timed(RUN_TIME)),
@@ -77,7 +79,9 @@ pub(crate) fn summary(report: &Report) -> Vec<Table> {
     let costs = [COMPILE_TIME, ALLOCATION_TIME].map(Column::Ratio);
     let timed =
         [&[Column::Ratio(RUN_TIME), Column::Interval(RUN_TIME), Column::Verdict(RUN_TIME)][..], &costs].concat();
-    let mut tables = [means(report, "Counts", exact.into()), means(report, "Times", timed)];
+    let modelled = [MODEL_CYCLES, SPILL_CODE].map(Column::Ratio);
+    let model = report.shows_model().then(|| means(report, "The model", modelled.into())).flatten();
+    let mut tables = [means(report, "Counts", exact.into()), model, means(report, "Times", timed)];
     if !report.has(RUN_TIME) {
         tables.reverse();
     }

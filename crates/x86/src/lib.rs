@@ -8,8 +8,9 @@ mod disassemble;
 mod encode;
 mod legality;
 mod select;
+mod timing;
 
-use regatta_machine::{Class, Inst, Isa, Reg, Target};
+use regatta_machine::{Class, Inst, Isa, Location, Reg, Target, Timing};
 
 use crate::code::Code;
 use crate::condition::Fused;
@@ -39,6 +40,14 @@ impl Default for X86 {
 impl Target for X86 {
     fn isa(&self) -> &Isa {
         &self.isa
+    }
+
+    fn timing(&self, inst: &Inst, places: &[Location]) -> Timing {
+        timing::of(inst, places)
+    }
+
+    fn access_bytes(&self, inst: &Inst) -> u8 {
+        timing::access_bytes(inst)
     }
 
     fn mnemonic(&self, inst: &Inst) -> String {

@@ -5,7 +5,7 @@ use regatta::{Preset, Stages, Switch};
 use regatta_bench::matrix::Axis;
 use regatta_bench::results::PGO;
 
-use crate::{Failure, options};
+use crate::{Failure, machine, options};
 
 /// The option whose stages race when the user chooses nothing, and those stages.
 const MAIN_EVENT: (&str, &[&str]) = ("alloc", &["linear-scan", "chordal", "greedy"]);
@@ -26,7 +26,7 @@ fn all(stages: &Stages) -> Vec<Axis> {
         }
     });
     let presets: Vec<_> = Preset::ALL.iter().map(|preset| preset.name()).collect();
-    let others = [plain("preset", &presets), plain("regs", &["6", "8", "10", "12", "14"]), plain(PGO, &["off", "on"])];
+    let others = [plain("preset", &presets), plain("machine", &machine::names()), plain("regs", &["6", "8", "10", "12", "14"]), plain(PGO, &["off", "on"])];
     of_stages.chain(others).chain(Switch::ALL.iter().map(|switch| plain(switch.name(), &["on", "off"]))).collect()
 }
 

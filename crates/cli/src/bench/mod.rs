@@ -9,7 +9,7 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 use regatta::Stages;
 use regatta_bench::results::{Plan, Results};
 use regatta_bench::{Lineup, Session, supervisor};
-use regatta_report::Style;
+use regatta_report::{Report, Style};
 use regatta_workloads::Workload;
 
 use crate::{Failure, Subcommand, files, report};
@@ -25,9 +25,11 @@ pub(crate) const SUPERVISOR: Subcommand = Subcommand {
     run: |_, _| Ok(supervisor::serve()?),
 };
 
+const SCHEDULER_RACE: [&str; 4] = ["bench", "--quick", "--machine=atom", "--sched=all"];
+
 const EXAMPLES: &str = "\
 Examples:
-  regatta bench                                   our allocators on the built-in suite
+  regatta bench                                   our allocators, then our schedulers, on the built-in suite
   regatta bench --alloc=chordal,greedy mine.c     two of them on your own program
   regatta bench --alloc=all --regs=6,10 --quick   exact counts alone, under register pressure
   regatta bench --suite=real --peers=all          SQLite, Lua, zlib and more, beside llc";
@@ -66,7 +68,22 @@ fn run(matches: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
             (folder, results)
         }
     };
-    report::present(&results, None, &folder, Style::Terminal)
+    report::present(&results, None, &folder, Style::Terminal)?;
+    if options.resume.is_none() && !states_a_plan(matches) {
+        compare_schedulers(&folder.join("schedulers"), stages)?;
+    }
+    Ok(())
+}
+
+/// The second race of a run with no options. It is a run of its own, since it is for another CPU and is not timed.
+fn compare_schedulers(folder: &Path, stages: &Stages) -> Result<(), Failure> {
+    let matches = declare(Command::new("bench"), stages).try_get_matches_from(SCHEDULER_RACE)?;
+    let plan = Options::from_arg_matches(&matches)?.choices.plan(&axes::chosen(&matches, stages)?)?;
+    let (folder, results) = start(plan, Some(folder.to_owned()))?;
+    let report = Report::new(&results, None)?;
+    report.write(&folder)?;
+    report::print(&report.brief(Style::Terminal))?;
+    report::conclude(&report)
 }
 
 fn start(plan: Plan, out: Option<PathBuf>) -> Result<(PathBuf, Results), Failure> {

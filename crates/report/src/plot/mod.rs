@@ -11,7 +11,7 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::comparison::Report;
-use crate::metric::{CODE_SIZE, COMPILE_TIME, HOT_CODE, INSTRUCTIONS, RUN_TIME, TAKEN_BRANCHES, TRAFFIC};
+use crate::metric::{CODE_SIZE, COMPILE_TIME, HOT_CODE, INSTRUCTIONS, MODEL_CYCLES, RUN_TIME, SPILL_CODE, TAKEN_BRANCHES, TRAFFIC};
 
 #[derive(Serialize)]
 pub(crate) struct Plot {
@@ -28,6 +28,9 @@ pub(crate) fn all(report: &Report) -> Result<Vec<Plot>> {
         scatter::trade_off(report)?,
         ratios::draw(report, TRAFFIC)?,
     ];
+    if report.shows_model() {
+        plots.extend([ratios::draw(report, MODEL_CYCLES)?, ratios::draw(report, SPILL_CODE)?]);
+    }
     for option in sweep::numeric_options(report) {
         plots.push(sweep::draw(report, option)?);
     }

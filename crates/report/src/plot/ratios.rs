@@ -7,7 +7,7 @@ use super::Plot;
 use super::canvas::{Bands, Frame, INK, colour, legend};
 use super::scale::Scale;
 use crate::comparison::{Ratio, Report, Row};
-use crate::metric::{CODE_SIZE, HOT_CODE, INSTRUCTIONS, Metric, RUN_TIME, TAKEN_BRANCHES, TRAFFIC};
+use crate::metric::{CODE_SIZE, HOT_CODE, INSTRUCTIONS, MODEL_CYCLES, Metric, RUN_TIME, TAKEN_BRANCHES, TRAFFIC};
 use crate::units::shortened;
 
 /// A ratio for each configuration.
@@ -26,6 +26,7 @@ pub(super) fn overview(report: &Report) -> Result<Option<Plot>> {
         row: None,
     };
     let mut bands = Vec::from([RUN_TIME, INSTRUCTIONS, TAKEN_BRANCHES, TRAFFIC, HOT_CODE, CODE_SIZE].map(band));
+    bands.extend(report.shows_model().then(|| band(MODEL_CYCLES)));
     bands.retain(|band| band.ratios.iter().any(Option::is_some));
     draw_bands(report, "overview", "Geometric means", &bands)
 }

@@ -82,6 +82,9 @@ impl Encoder<'_> {
                 self.describe_frame(!data.is_frameless);
             }
             self.bind(placed.block.into());
+            if let Some(recorder) = &mut self.recorder {
+                recorder.enter(placed.block);
+            }
             if position == 0 && !data.is_frameless {
                 self.prologue();
             }

@@ -1,0 +1,103 @@
+//! Scheduling classes: the words in which a target describes its instructions and a CPU description prices them.
+
+macro_rules! classes {
+    ($($(#[$doc:meta])* $variant:ident $name:literal,)*) => {
+        /// A kind of operation, whose instructions all take about the same time and units.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum OpClass {
+            $($(#[$doc])* $variant,)*
+        }
+
+        impl OpClass {
+            /// Every class, in the order of their discriminants.
+            pub const ALL: &[OpClass] = &[$(OpClass::$variant),*];
+
+            /// What descriptions call it.
+            pub fn name(self) -> &'static str {
+                [$($name),*][self as usize]
+            }
+        }
+    };
+}
+
+classes! {
+    Alu "alu",
+    Shift "shift",
+    /// A change of width, from a register.
+    Extend "extend",
+    /// Address arithmetic that touches no memory.
+    Address "address",
+    Multiply "multiply",
+    Multiply64 "multiply64",
+    Divide "divide",
+    Divide64 "divide64",
+    BitScan "bit-scan",
+    /// A value that depends on a condition.
+    Select "select",
+    Branch "branch",
+    /// A call, without the callee.
+    Call "call",
+    Load "load",
+    FloatLoad "float-load",
+    Store "store",
+    /// What a memory source adds to another operation.
+    FoldedLoad "folded-load",
+    /// What a memory destination adds.
+    FoldedStore "folded-store",
+    FloatAdd "float-add",
+    FloatMultiply "float-multiply",
+    /// Square roots too.
+    FloatDivide "float-divide",
+    FloatCompare "float-compare",
+    Convert "convert",
+    /// A move between the classes of registers.
+    Transfer "transfer",
+    Vector "vector",
+    VectorMultiply "vector-multiply",
+    Shuffle "shuffle",
+    /// Atomics, fences and the rest of what is rare.
+    Other "other",
+}
+
+/// What one instruction is made of. The default has no code.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Timing {
+    pub class: Option<OpClass>,
+    /// Whether a load is folded into the operation.
+    pub loads: bool,
+    /// Whether a store is.
+    pub stores: bool,
+    /// What reads the operation's flags: [`OpClass::Branch`] or [`OpClass::Select`].
+    pub consumer: Option<OpClass>,
+}
+
+impl Timing {
+    /// Just one operation.
+    #[inline]
+    pub const fn of(class: OpClass) -> Timing {
+        Timing { class: Some(class), loads: false, stores: false, consumer: None }
+    }
+
+    /// Every timing, in the order of [`Timing::index`].
+    pub fn all() -> impl Iterator<Item = Timing> {
+        let variants = |class| {
+            [None, Some(OpClass::Branch), Some(OpClass::Select)].into_iter().flat_map(move |consumer| {
+                (0..4).map(move |bits| Timing { class: Some(class), loads: bits & 1 != 0, stores: bits > 1, consumer })
+            })
+        };
+        std::iter::once(Timing::default()).chain(OpClass::ALL.iter().copied().flat_map(variants))
+    }
+
+    /// A dense number.
+    #[inline]
+    pub fn index(self) -> usize {
+        let consumer = self.consumer.map_or(0, |consumer| if consumer == OpClass::Branch { 4 } else { 8 });
+        let variant = consumer + 2 * usize::from(self.stores) + usize::from(self.loads);
+        self.class.map_or(0, |class| 1 + 12 * class as usize + variant)
+    }
+}
+
+#[test]
+fn timings_are_listed_by_index() {
+    assert!(Timing::all().enumerate().all(|(index, timing)| timing.index() == index));
+}
