@@ -60,7 +60,8 @@ pub(crate) const EXECUTED: &[Metric] = &[
     COPIES,
 ];
 
-pub(crate) const MODEL_CYCLES: Metric = metric("model-cycles", "model cycles", Unit::Count, Source::Modelled("model_cycles"));
+pub(crate) const MODEL_CYCLES: Metric =
+    metric("model-cycles", "model cycles", Unit::Count, Source::Modelled("model_cycles"));
 pub(crate) const UNAVOIDABLE_CYCLES: Metric =
     metric("unavoidable-model-cycles", "in the best order", Unit::Count, Source::Modelled("unavoidable_model_cycles"));
 

@@ -23,7 +23,8 @@ pub(crate) fn details(report: &Report) -> Vec<Table> {
     let timed =
         |metric| vec![Column::Value(metric), Column::Ratio(metric), Column::Interval(metric), Column::Verdict(metric)];
     let baseline = &report.baseline().name;
-    let modelled = [Column::Value(MODEL_CYCLES), Column::Ratio(MODEL_CYCLES), Column::Value(UNAVOIDABLE_CYCLES)].into_iter();
+    let modelled =
+        [Column::Value(MODEL_CYCLES), Column::Ratio(MODEL_CYCLES), Column::Value(UNAVOIDABLE_CYCLES)].into_iter();
     let tables = [
         ("In the code".to_owned(), values(STATIC)),
         ("Executed, counted exactly".to_owned(), values(EXECUTED)),

@@ -26,7 +26,12 @@ fn all(stages: &Stages) -> Vec<Axis> {
         }
     });
     let presets: Vec<_> = Preset::ALL.iter().map(|preset| preset.name()).collect();
-    let others = [plain("preset", &presets), plain("machine", &machine::names()), plain("regs", &["6", "8", "10", "12", "14"]), plain(PGO, &["off", "on"])];
+    let others = [
+        plain("preset", &presets),
+        plain("machine", &machine::names()),
+        plain("regs", &["6", "8", "10", "12", "14"]),
+        plain(PGO, &["off", "on"]),
+    ];
     of_stages.chain(others).chain(Switch::ALL.iter().map(|switch| plain(switch.name(), &["on", "off"]))).collect()
 }
 

@@ -2,6 +2,7 @@
 
 mod counts;
 mod failures;
+mod model;
 mod own_code;
 mod profiles;
 mod runs;

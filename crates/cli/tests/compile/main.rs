@@ -1,6 +1,7 @@
 //! `regatta compile`, `profile` and `list` as a user meets them.
 
 mod profiles;
+mod scheduling;
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};

@@ -11,7 +11,9 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::comparison::Report;
-use crate::metric::{CODE_SIZE, COMPILE_TIME, HOT_CODE, INSTRUCTIONS, MODEL_CYCLES, RUN_TIME, SPILL_CODE, TAKEN_BRANCHES, TRAFFIC};
+use crate::metric::{
+    CODE_SIZE, COMPILE_TIME, HOT_CODE, INSTRUCTIONS, MODEL_CYCLES, RUN_TIME, SPILL_CODE, TAKEN_BRANCHES, TRAFFIC,
+};
 
 #[derive(Serialize)]
 pub(crate) struct Plot {
