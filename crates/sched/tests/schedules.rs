@@ -3,8 +3,8 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use regatta_graph::Span;
-use regatta_machine::{Cpu, Inst, OpClass, Opcode, Timing};
 use regatta_machine::Effects;
+use regatta_machine::{Cpu, Inst, OpClass, Opcode, Timing};
 use regatta_machine_descs::CPUS;
 use regatta_sched::check::{self, Violation};
 use regatta_sched::handwritten::Handwritten;
@@ -34,7 +34,13 @@ fn region(seeds: impl IntoIterator<Item = u32>) -> Region {
             reads: Span::append(&mut region.cells, [field(9, 16), field(13, 16)]),
             writes: Span::append(&mut region.cells, (!writes).then_some(field(17, 16))),
             reuses: None,
-            access: matches!(class, Load | Store).then_some(Access { object, registers: ([0; 2], 0), offset, bytes: 8, writes }),
+            access: matches!(class, Load | Store).then_some(Access {
+                object,
+                registers: ([0; 2], 0),
+                offset,
+                bytes: 8,
+                writes,
+            }),
             is_barrier: field(21, 100) == 0,
         });
     }
@@ -62,7 +68,8 @@ fn replay(region: &Region, cpu: &Cpu) -> Schedule {
 /// The shortest replay of any order that starts with `order` and keeps the dependences.
 fn brute_force(region: &Region, graph: &Graph, cpu: &Cpu, order: &[usize]) -> u32 {
     let pending = || (0..region.operations.len()).filter(|node| !order.contains(node));
-    let is_ready = |&node: &usize| !pending().any(|from| graph.successors(from).iter().any(|edge| edge.to as usize == node));
+    let is_ready =
+        |&node: &usize| !pending().any(|from| graph.successors(from).iter().any(|edge| edge.to as usize == node));
     let lengths = pending().filter(is_ready).map(|node| brute_force(region, graph, cpu, &[order, &[node]].concat()));
     lengths.min().unwrap_or_else(|| {
         let operations = order.iter().map(|&node| region.operations[node]).collect();
@@ -154,6 +161,9 @@ fn the_checker_refuses_unsafe_motion() {
     let (load, store) = (with(Effects::READS | Effects::TRAPS), with(Effects::WRITES));
     assert_eq!(check::motion(&load, [load].iter(), false), Ok(()));
     assert_eq!(check::motion(&load, [].iter(), true), Err(Violation::UnsafeMotion("may trap")));
-    assert_eq!(check::motion(&load, [store].iter(), false), Err(Violation::UnsafeMotion("reads what may have changed")));
+    assert_eq!(
+        check::motion(&load, [store].iter(), false),
+        Err(Violation::UnsafeMotion("reads what may have changed"))
+    );
     assert_eq!(check::motion(&store, [].iter(), false), Err(Violation::UnsafeMotion("has an effect")));
 }

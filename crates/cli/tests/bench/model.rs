@@ -26,7 +26,8 @@ fn model_cycles_are_weighted_by_runs_and_labelled_as_a_model() {
     }";
     desk.write("loop.ll", program).write("empty", "");
     desk.write("loop.toml", "sources = ['loop.ll']\nmeasure.expected = 'empty'");
-    desk.run("bench loop.toml --quick --machine teaching --sched none,list --out run", 0).says("Modelled, not measured");
+    desk.run("bench loop.toml --quick --machine teaching --sched none,list --out run", 0)
+        .says("Modelled, not measured");
     let results = desk.results("run");
     let [none, list] = [0, 1].map(|cell| &results.heats[0].cells[cell].outcome.figures().unwrap().executed);
     assert!(list["model_cycles"] + 1000 <= none["model_cycles"], "{list:?} against {none:?}");

@@ -22,7 +22,8 @@ fn ebb_speculates_arithmetic_but_no_load() {
 
 #[test]
 fn crossing_a_join_takes_a_copy_and_two_names() {
-    let counts = |sched| ["moved_across_blocks", "compensation_copies", "renamings"].map(|name| count(sched, "join", name));
+    let counts =
+        |sched| ["moved_across_blocks", "compensation_copies", "renamings"].map(|name| count(sched, "join", name));
     assert_eq!(counts("ebb"), [0, 0, 0]);
     assert_eq!(counts("trace:superblocks=off"), [1, 1, 2]);
 }
@@ -47,7 +48,8 @@ fn a_machine_that_cannot_be_used_is_explained() {
 #[test]
 fn a_handwritten_block_is_scheduled_step_by_step() {
     let story = Desk::with("a: x = load [p]\nb: y = alu x\nc: z = load [q]\n").prints("schedule -");
-    for step in ["a(4)  -> b (true, 3)", "ready: a(4) c(3)", "c collides on memory@0", "c issues and reserves memory@1"] {
+    for step in ["a(4)  -> b (true, 3)", "ready: a(4) c(3)", "c collides on memory@0", "c issues and reserves memory@1"]
+    {
         assert!(story.contains(step), "no `{step}` in:\n{story}");
     }
     assert!(story.ends_with("Order: a c b\nCycles: 4; as written 6; the optimum is 4\n"), "{story}");

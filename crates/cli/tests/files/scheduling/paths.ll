@@ -5,9 +5,9 @@
 ; options: --sched trace --machine teaching --tidy off
 ; options: --sched trace:superblocks=off:hazards=boolean --machine teaching --tidy off
 ; options: --sched list:phase=post:hazards=automaton --machine atom
-; expect: split(&seven, 5) == 15 && split(&zero, 5) == 0
+; expect: split(&seven, 5) == 5000 && split(&zero, 5) == 0
 ; expect: guarded(&seven, &seven) == 7 && guarded(&zero, 0) == 0
-; expect: join(&seven, 5) == (15 ^ 7) && join(0, 5) == (3 ^ 5)
+; expect: join(&seven, 5) == (5000 ^ 7) && join(0, 5) == (1000 ^ 5)
 ; expect: aliased(3) == 81
 
 define i64 @split(ptr %flag, i64 %x) {
@@ -15,8 +15,8 @@ define i64 @split(ptr %flag, i64 %x) {
   %is.set = icmp ne i64 %set, 0
   br i1 %is.set, label %likely, label %rare, !prof !0
 likely:
-  %triple = mul i64 %x, 3
-  ret i64 %triple
+  %scaled = mul i64 %x, 1000
+  ret i64 %scaled
 rare:
   ret i64 0
 }
@@ -43,8 +43,8 @@ rare:
 both:
   %late = phi i64 [ %loaded, %likely ], [ %x, %rare ]
   %early = phi i64 [ %x, %likely ], [ 1, %rare ]
-  %triple = mul i64 %early, 3
-  %result = xor i64 %triple, %late
+  %scaled = mul i64 %early, 1000
+  %result = xor i64 %scaled, %late
   ret i64 %result
 }
 
