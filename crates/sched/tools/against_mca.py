@@ -1,0 +1,63 @@
+#!/usr/bin/env python3
+"""Compares model cycles with llvm-mca's on the hottest blocks of a program.
+
+Usage: against_mca.py MCPU PROGRAM COUNTS
+
+PROGRAM was compiled with `--count` and linked with crates/bench/src/dump_counts.c, and COUNTS is the file that it wrote
+to $REGATTA_COUNTS. Blocks with calls, pushes or pops are left out, since neither model times those properly.
+"""
+import re
+import statistics
+import struct
+import subprocess
+import sys
+
+BLOCKS, FEWEST_INSTRUCTIONS = 50, 5
+# The layout of a record is in crates/emit/src/counts.rs.
+EVENTS, INSTRUCTION, MODEL_CYCLE = 10, 0, 8
+COUNTER = re.compile(r"movq\s+%rax, %xmm15\n.*\n.*\n.*\n\s*movq\s+%xmm15, %rax\n")
+
+
+def output(*command, text=None):
+    return subprocess.run(command, input=text, capture_output=True, text=True, check=True).stdout
+
+
+def runs(data):
+    """Each run's function, number, count and weights."""
+    at = 0
+    while at < len(data):
+        length, count = struct.unpack_from("<II", data, at)
+        name, counters = data[at + 8 : at + 8 + length].decode(), at + 8 + (length + 7) // 8 * 8
+        weights = counters + 8 * count
+        for run, times in enumerate(struct.unpack_from(f"<{count}Q", data, counters)):
+            yield name, run, times, struct.unpack_from(f"<{EVENTS}i", data, weights + 4 * EVENTS * run)
+        at = weights + 4 * EVENTS * count
+
+
+def mca_cycles(mcpu, lines):
+    report = output("llvm-mca-22", f"-mcpu={mcpu}", "-iterations=1", "-all-views=false", "-summary-view", text="\n".join(lines))
+    return int(re.search(r"Total Cycles:\s+(\d+)", report)[1])
+
+
+def main(mcpu, program, counts):
+    # llvm-mca also counts the filling and draining of its pipeline.
+    overhead = mca_cycles(mcpu, ["addq %rcx, %rax"]) - 1
+    with open(counts, "rb") as file:
+        hottest = sorted(runs(file.read()), key=lambda run: -run[2] * run[3][MODEL_CYCLE])
+    listings, errors = {}, []
+    for name, run, _, weights in (each for each in hottest if each[3][INSTRUCTION] >= FEWEST_INSTRUCTIONS):
+        if len(errors) == BLOCKS or weights[MODEL_CYCLE] == 0:
+            break
+        if name not in listings:
+            flags = ["--no-show-raw-insn", "--no-leading-addr", f"--disassemble-symbols={name}"]
+            listings[name] = COUNTER.split(output("llvm-objdump-22", *flags, program))[1:]
+        lines = listings[name][run].splitlines()[: weights[INSTRUCTION]]
+        if not re.search(r"\b(call|push|pop|ret)", " ".join(lines)):
+            theirs = mca_cycles(mcpu, [re.sub(r"<.*>", "", line) for line in lines]) - overhead
+            errors.append(weights[MODEL_CYCLE] / theirs - 1)
+    sizes = [abs(error) for error in errors]
+    print(f"{len(errors)} blocks: mean error {statistics.mean(sizes):.1%}, bias {statistics.mean(errors):+.1%}, worst {max(sizes):.0%}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:]) if len(sys.argv) == 4 else sys.exit(__doc__)
