@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BinaryHeap};
 
 use cranelift_entity::{EntityRef, packed_option::PackedOption};
-use regatta_graph::refill;
+use regatta_graph::{Partition, refill};
 use regatta_machine::{Location, SpillSlot, VReg};
 
 use super::Notes;
@@ -23,6 +23,7 @@ regatta_graph::id! {
 pub(super) struct Slots {
     spilled_as: Vec<PackedOption<Spilled>>,
     members: Vec<Member>,
+    families: Partition,
     /// Each an edge's frequency, with an argument and its parameter.
     affinities: Vec<(f32, Spilled, Spilled)>,
     order: Vec<(Point, Spilled)>,
@@ -32,8 +33,7 @@ pub(super) struct Slots {
 
 struct Member {
     value: VReg,
-    /// A union-find link. The fields below are those of the family, and valid at its root.
-    parent: Spilled,
+    /// This and the fields below are those of the family, and valid at its root.
     hull: Range,
     /// The ends of the live ranges by their starts, filled when the family first tries to grow.
     ranges: BTreeMap<Point, Point>,
@@ -53,6 +53,7 @@ impl Slots {
             }
         }
         notes.folded.iter().for_each(|&(_, value)| self.add(liveness, value));
+        self.families.reset(self.members.len());
         if !problem.func.returns_twice {
             self.join_families(problem, liveness);
         }
@@ -67,23 +68,27 @@ impl Slots {
 
     fn add(&mut self, liveness: &Liveness, value: VReg) {
         if self.spilled_as[value.index()].is_none() {
-            let (parent, life) = (Spilled::new(self.members.len()), liveness.value(value));
-            self.spilled_as[value.index()] = parent.into();
+            let (member, life) = (Spilled::new(self.members.len()), liveness.value(value));
+            self.spilled_as[value.index()] = member.into();
             let hull = Range { start: life.def, end: life.end };
-            self.members.push(Member { value, parent, hull, ranges: BTreeMap::new(), slot: Location::NONE });
+            self.members.push(Member { value, hull, ranges: BTreeMap::new(), slot: Location::NONE });
         }
     }
 
     fn join_families(&mut self, problem: &Problem, liveness: &Liveness) {
         let func = problem.func;
         self.affinities.clear();
-        for member in &self.members {
+        for (index, member) in self.members.iter().enumerate() {
             for each in liveness.uses(member.value) {
                 if let UseKind::Argument(param) = each.kind
                     && let Some(other) = self.spilled_as[param.index()].expand()
                     && func.vregs[param] == func.vregs[member.value]
                 {
-                    self.affinities.push((func.blocks[liveness.block_at(each.point)].frequency, member.parent, other));
+                    self.affinities.push((
+                        func.blocks[liveness.block_at(each.point)].frequency,
+                        Spilled::new(index),
+                        other,
+                    ));
                 }
             }
         }
@@ -102,7 +107,8 @@ impl Slots {
         for family in [&mut small, &mut large].into_iter().filter(|family| family.ranges.is_empty()) {
             family.ranges.extend(liveness.ranges(family.value).iter().map(|range| (range.start, range.end)));
         }
-        if small.ranges.len() > large.ranges.len() {
+        let is_first_larger = small.ranges.len() > large.ranges.len();
+        if is_first_larger {
             std::mem::swap(&mut small, &mut large);
         }
         let overlaps =
@@ -111,23 +117,19 @@ impl Slots {
             large.ranges.extend(std::mem::take(&mut small.ranges));
             large.hull =
                 Range { start: large.hull.start.min(small.hull.start), end: large.hull.end.max(small.hull.end) };
-            small.parent = large.parent;
+            let [kept, other] = if is_first_larger { [first, second] } else { [second, first] };
+            self.families.join(kept.0, other.0);
         }
     }
 
-    fn root(&mut self, mut member: Spilled) -> Spilled {
-        while self.members[member.index()].parent != member {
-            let halved = self.members[self.members[member.index()].parent.index()].parent;
-            self.members[member.index()].parent = halved;
-            member = halved;
-        }
-        member
+    fn root(&mut self, member: Spilled) -> Spilled {
+        Spilled(self.families.find(member.0))
     }
 
     fn share(&mut self, problem: &Problem, answer: &mut Allocation) {
-        let roots = self.members.iter().enumerate().filter(|(index, member)| member.parent.index() == *index);
+        let roots = self.members.iter().zip(0..).filter(|&(_, index)| self.families.root(index) == index);
         self.order.clear();
-        self.order.extend(roots.map(|(_, family)| (family.hull.start, family.parent)));
+        self.order.extend(roots.map(|(family, index)| (family.hull.start, Spilled(index))));
         self.order.sort_unstable();
         self.in_use.iter_mut().for_each(BinaryHeap::clear);
         for &(start, root) in &self.order {

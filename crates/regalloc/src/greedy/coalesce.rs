@@ -7,7 +7,7 @@
 use std::collections::BTreeMap;
 
 use cranelift_entity::EntityRef;
-use regatta_graph::refill;
+use regatta_graph::{Partition, refill};
 use regatta_machine::{InstId, VReg};
 
 use super::Context;
@@ -16,8 +16,7 @@ use crate::Point;
 
 #[derive(Default)]
 pub(super) struct Webs {
-    /// Union-find links, which all lead straight to their roots once coalescing is over.
-    parent: Vec<VReg>,
+    sets: Partition,
     copies: Vec<(f32, VReg, VReg)>,
     /// The values that copies relate, and whether each value is one.
     related: Vec<VReg>,
@@ -33,13 +32,12 @@ pub(super) struct Webs {
 
 impl Webs {
     pub fn coalesce(&mut self, cx: Context, ties: &Ties) {
-        self.parent.clear();
-        self.parent.extend(cx.func.vregs.keys());
+        self.sets.reset(cx.func.vregs.len());
         self.find_copies(cx, ties);
         for index in 0..self.copies.len() {
             let (_, from, to) = self.copies[index];
             let (from, to) = (self.root(from), self.root(to));
-            self.parent[from.max(to).index()] = from.min(to);
+            self.sets.join(from.min(to).as_u32(), from.max(to).as_u32());
         }
         self.flatten();
         if self.find_overlaps(cx, ties) {
@@ -55,7 +53,7 @@ impl Webs {
     /// The value that stands for the web of `value`.
     #[inline]
     pub fn of(&self, value: VReg) -> VReg {
-        self.parent[value.index()]
+        VReg::from_u32(self.sets.root(value.as_u32()))
     }
 
     fn find_copies(&mut self, cx: Context, ties: &Ties) {
@@ -80,11 +78,11 @@ impl Webs {
     fn find_overlaps(&mut self, cx: Context, ties: &Ties) -> bool {
         self.ranges.clear();
         for &value in &self.related {
-            let family = u64::from(self.parent[value.index()].as_u32()) << 32;
+            let family = u64::from(self.sets.root(value.as_u32())) << 32;
             self.ranges.extend(ties.ranges(cx, value).map(|range| (family | u64::from(range.start.0), range.end)));
         }
         self.ranges.sort_unstable_by_key(|&(key, _)| key);
-        refill(&mut self.overlaps, self.parent.len(), false);
+        refill(&mut self.overlaps, cx.func.vregs.len(), false);
         let mut found = false;
         for (&(key, end), &(next, _)) in self.ranges.iter().zip(self.ranges.iter().skip(1)) {
             if key >> 32 == next >> 32 && (next as u32) < end.0 {
@@ -96,12 +94,13 @@ impl Webs {
 
     /// Forgets the families that are sound, and makes each member of the others a web of its own.
     fn take_apart(&mut self, cx: Context, ties: &Ties) {
-        self.copies.retain(|&(_, from, _)| self.overlaps[self.parent[from.index()].index()]);
-        self.related.retain(|value| self.overlaps[self.parent[value.index()].index()]);
-        self.life_of.resize(self.parent.len(), 0);
+        self.copies.retain(|&(_, from, _)| self.overlaps[self.sets.root(from.as_u32()) as usize]);
+        self.related.retain(|value| self.overlaps[self.sets.root(value.as_u32()) as usize]);
+        self.life_of.resize(cx.func.vregs.len(), 0);
         self.lives.clear();
         for &value in &self.related {
-            (self.parent[value.index()], self.life_of[value.index()]) = (value, self.lives.len() as u32);
+            self.sets.isolate(value.as_u32());
+            self.life_of[value.index()] = self.lives.len() as u32;
             let mut life = BTreeMap::new();
             life.extend(ties.ranges(cx, value).map(|range| (range.start, range.end)));
             self.lives.push(life);
@@ -117,22 +116,17 @@ impl Webs {
         };
         if small.iter().all(|(start, end)| large.range(..*end).next_back().is_none_or(|(_, before)| before <= start)) {
             large.extend(std::mem::take(small));
-            self.parent[roots[0].index()] = roots[1];
+            self.sets.join(roots[1].as_u32(), roots[0].as_u32());
         }
     }
 
-    fn root(&mut self, mut value: VReg) -> VReg {
-        while self.of(value) != value {
-            self.parent[value.index()] = self.of(self.of(value));
-            value = self.of(value);
-        }
-        value
+    fn root(&mut self, value: VReg) -> VReg {
+        VReg::from_u32(self.sets.find(value.as_u32()))
     }
 
     fn flatten(&mut self) {
-        for index in 0..self.related.len() {
-            let value = self.related[index];
-            self.parent[value.index()] = self.root(value);
+        for value in &self.related {
+            self.sets.find(value.as_u32());
         }
     }
 }
