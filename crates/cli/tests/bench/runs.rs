@@ -11,7 +11,7 @@ fn a_dry_run_lists_the_cells_and_writes_nothing() {
     let answer = desk.run("bench vm --alloc=spill-all --quick --dry-run", 0);
     assert_eq!(answer.text, "vm linear-scan (baseline) vm spill-all");
     let answer = desk.run("bench vm fft --regs=6,8 --tidy=all --baseline=off,regs=8 --peers=none --dry-run", 0);
-    assert_eq!(answer.says("fft tidy=off regs=8 (baseline)").text.matches("regs=").count(), 8);
+    assert_eq!(answer.says("fft regs=8 tidy=off (baseline)").text.matches("regs=").count(), 8);
     assert_eq!(desk.path("").read_dir().unwrap().count(), 0);
 }
 
