@@ -2,13 +2,9 @@
 
 use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Read, Write};
-use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use memmap2::MmapMut;
-
-const HUGE_PAGE: usize = 2 << 20;
 
 /// Whether the path stands for standard input or output.
 pub(crate) fn is_stream(path: &Path) -> bool {
@@ -21,25 +17,15 @@ pub(crate) fn are_same(one: &Path, other: &Path) -> bool {
     real(other).is_some_and(|other| real(one) == Some(other))
 }
 
-/// All the bytes of a file.
-pub(crate) fn read(path: &Path) -> io::Result<Box<dyn Deref<Target = [u8]>>> {
-    let mut bytes = Vec::new();
+/// All the bytes of a file. Mapping it would be no faster, and then another process could change the text.
+pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
     if is_stream(path) {
-        io::stdin().lock().read_to_end(&mut bytes)?;
-        return Ok(Box::new(bytes));
+        let mut bytes = Vec::new();
+        return io::stdin().lock().read_to_end(&mut bytes).map(|_| bytes);
     }
-    let mut file = File::open(path)?;
-    let size = file.metadata()?.len() as usize;
-    if size < HUGE_PAGE {
-        file.read_to_end(&mut bytes)?;
-        return Ok(Box::new(bytes));
-    }
-    // Huge pages spare thousands of faults. So would mapping the file, but then another process could change the text.
-    let mut memory = MmapMut::map_anon(size)?;
-    #[cfg(target_os = "linux")]
-    let _ = memory.advise(memmap2::Advice::HugePage);
-    file.read_exact(&mut memory)?;
-    Ok(Box::new(memory))
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    crate::heap::prepare(fs::metadata(path)?.len() as usize);
+    fs::read(path)
 }
 
 /// All of a small file of UTF-8.

@@ -9,6 +9,8 @@ mod diagnostic;
 mod diff;
 mod failure;
 mod files;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod heap;
 mod list;
 mod machine;
 mod options;

@@ -8,6 +8,7 @@ use regatta_regalloc::*;
 fn allocators() -> Vec<(&'static str, Box<dyn Allocator>)> {
     vec![
         ("chordal", Box::new(Planned::new(Chordal::default()))),
+        ("greedy", Box::new(Planned::new(Greedy::new(true)))),
         ("linear-scan", Box::new(Planned::new(LinearScan::new(true)))),
         ("spill-all", Box::new(Planned::new(SpillAll))),
     ]

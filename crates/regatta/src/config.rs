@@ -50,7 +50,7 @@ impl Config {
         const BUILT_IN: &str = "presets name built-in stages";
         Config {
             sched: stages.sched.choose("none").expect(BUILT_IN),
-            alloc: stages.alloc.choose("linear-scan").expect(BUILT_IN),
+            alloc: stages.alloc.choose(if preset == Preset::Fast { "linear-scan" } else { "chordal" }).expect(BUILT_IN),
             layout: stages.layout.choose("chains").expect(BUILT_IN),
             object_writer: stages.object_writer.choose("object").expect(BUILT_IN),
             machine: None,
