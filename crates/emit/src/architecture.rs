@@ -2,8 +2,6 @@
 
 use object::elf;
 
-use crate::RelocKind;
-
 /// What an instruction set's ELF supplement lays down.
 #[derive(Debug)]
 pub struct Architecture {
@@ -22,6 +20,8 @@ pub struct Architecture {
     pub(crate) pushed_by_call: i32,
     /// Every instruction's size is a multiple of this.
     pub(crate) instruction_unit: u8,
+    /// Whether the symbols `$x` and `$d` must mark where code and data start in an executable section.
+    pub(crate) has_mapping_symbols: bool,
 }
 
 impl Architecture {
@@ -36,28 +36,20 @@ impl Architecture {
         return_address: 16,
         pushed_by_call: 8,
         instruction_unit: 1,
+        has_mapping_symbols: false,
     };
-}
 
-impl RelocKind {
-    pub(crate) fn elf_type(self) -> elf::RelocationType {
-        match self {
-            RelocKind::X86Relative => elf::R_X86_64_PC32,
-            RelocKind::X86Call => elf::R_X86_64_PLT32,
-            RelocKind::X86Got => elf::R_X86_64_REX_GOTPCRELX,
-            RelocKind::X86TlsGeneralDynamic => elf::R_X86_64_TLSGD,
-            RelocKind::X86TlsInitialExec => elf::R_X86_64_GOTTPOFF,
-            RelocKind::X86TlsLocalExec => elf::R_X86_64_TPOFF32,
-        }
-    }
-
-    /// Whether the field depends only on the distance to its target, so that any name for that place will do.
-    pub(crate) fn is_distance(self) -> bool {
-        matches!(self, RelocKind::X86Relative | RelocKind::X86Call)
-    }
-
-    /// Fills in a field that [is a distance](RelocKind::is_distance), at the start of `code`.
-    pub(crate) fn patch(self, code: &mut [u8], distance: i64) {
-        code[..4].copy_from_slice(&(distance as i32).to_le_bytes());
-    }
+    /// Little-endian AArch64 with 64-bit pointers.
+    pub const AARCH64: Architecture = Architecture {
+        machine: elf::EM_AARCH64,
+        triple: "aarch64-unknown-linux-gnu",
+        padding: 0,
+        absolute: [elf::R_AARCH64_ABS32, elf::R_AARCH64_ABS64],
+        relative: [elf::R_AARCH64_PREL32, elf::R_AARCH64_PREL64],
+        unwind_section: elf::SHT_PROGBITS,
+        return_address: 30,
+        pushed_by_call: 0,
+        instruction_unit: 4,
+        has_mapping_symbols: true,
+    };
 }

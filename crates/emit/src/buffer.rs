@@ -14,16 +14,16 @@ use crate::{ExceptionTable, Fragment, InvokeSite, Reloc, RelocKind, RelocTarget,
 /// A crafted function can make one more branch grow each round. After so many, all that are left grow at once.
 const MAX_ROUNDS: usize = 16;
 
-/// How a target's branches are encoded. A condition is the target's own number.
+/// How a target's branches are encoded. A condition is the target's own number, which may name a register too.
 pub trait BranchForms {
     /// How the linker fills in the last four bytes of a long branch, and its addend.
     const FAR: (RelocKind, i32);
     /// The bytes of a branch.
-    fn size(condition: u8, long: bool) -> u32;
+    fn size(condition: u32, long: bool) -> u32;
     /// Whether the short form reaches `distance` bytes from its own start.
-    fn short_reaches(distance: i64) -> bool;
+    fn short_reaches(condition: u32, distance: i64) -> bool;
     /// Appends a branch to `distance` bytes from its own start.
-    fn write(code: &mut Vec<u8>, condition: u8, long: bool, distance: i64);
+    fn write(code: &mut Vec<u8>, condition: u32, long: bool, distance: i64);
     /// Appends instructions that do nothing.
     fn pad(code: &mut Vec<u8>, bytes: usize);
 }
@@ -83,7 +83,7 @@ struct Gap {
 
 #[derive(Clone, Copy)]
 enum GapKind {
-    Branch { to: Label, condition: u8, long: bool },
+    Branch { to: Label, condition: u32, long: bool },
     Padding { align_log2: u8 },
 }
 
@@ -120,7 +120,7 @@ impl CodeBuffer {
 
     /// Adds a branch.
     #[inline]
-    pub fn branch(&mut self, condition: u8, to: Label) {
+    pub fn branch(&mut self, condition: u32, to: Label) {
         self.gaps.push(Gap { at: self.bytes.len() as u32, kind: GapKind::Branch { to, condition, long: false } });
     }
 
@@ -132,8 +132,20 @@ impl CodeBuffer {
     /// Adds a four-byte field for the linker.
     #[inline]
     pub fn field(&mut self, kind: RelocKind, target: RelocTarget, addend: i32) {
+        self.relocated_word(0, kind, target, addend);
+    }
+
+    /// Adds an instruction of four bytes.
+    #[inline]
+    pub fn word(&mut self, word: u32) {
+        self.bytes.extend_from_slice(&word.to_le_bytes());
+    }
+
+    /// Adds an instruction of four bytes, with zeros in the field that the linker fills in.
+    #[inline]
+    pub fn relocated_word(&mut self, word: u32, kind: RelocKind, target: RelocTarget, addend: i32) {
         self.relocs.push((self.mark(), Reloc { offset: 0, kind, target, addend }));
-        self.bytes.extend_from_slice(&[0; 4]);
+        self.word(word);
     }
 
     /// Notes a change to the way of finding the caller, which holds from here on.
@@ -220,7 +232,7 @@ impl CodeBuffer {
                     continue;
                 };
                 let distance = i64::from(self.label_offset(to)) - i64::from(at + self.growth[index]);
-                if !F::short_reaches(distance) || self.changes_part(index, to) || round == MAX_ROUNDS {
+                if !F::short_reaches(condition, distance) || self.changes_part(index, to) || round == MAX_ROUNDS {
                     self.gaps[index].kind = GapKind::Branch { to, condition, long: true };
                     grew = true;
                 }

@@ -4,6 +4,8 @@ use regatta_graph::Span;
 use regatta_ir::{Clause, Symbol};
 use regatta_machine::{Constant, ConstantId, Reg, TableId};
 
+use crate::RelocKind;
+
 /// A relocatable function. Offsets count from the start of `code`, and every list is in their order.
 #[derive(Clone, Debug, Default)]
 pub struct Fragment {
@@ -41,23 +43,6 @@ pub struct Reloc {
     pub target: RelocTarget,
     /// As in ELF: for a relative field it includes the distance back from the end of the instruction.
     pub addend: i32,
-}
-
-/// How a field is computed. Each is one ELF relocation type.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum RelocKind {
-    /// `R_X86_64_PC32`.
-    X86Relative,
-    /// `R_X86_64_PLT32`.
-    X86Call,
-    /// `R_X86_64_REX_GOTPCRELX`.
-    X86Got,
-    /// `R_X86_64_TLSGD`.
-    X86TlsGeneralDynamic,
-    /// `R_X86_64_GOTTPOFF`.
-    X86TlsInitialExec,
-    /// `R_X86_64_TPOFF32`.
-    X86TlsLocalExec,
 }
 
 /// What a field refers to.

@@ -250,7 +250,7 @@ impl Image<'_> {
     #[inline]
     pub(crate) fn target(&self, function: &Function, reloc: &Reloc) -> Target {
         match reloc.target {
-            RelocTarget::Symbol(symbol) if reloc.kind.is_distance() => self.nearest(Target::Symbol(symbol)),
+            RelocTarget::Symbol(symbol) if reloc.kind.takes_any_name() => self.nearest(Target::Symbol(symbol)),
             RelocTarget::Symbol(symbol) => Target::Symbol(symbol),
             RelocTarget::Constant(constant) => function.constants[constant.index()].at(0),
             RelocTarget::Table(table) => function.tables[table.index()].at(0),
@@ -259,7 +259,7 @@ impl Image<'_> {
         }
     }
 
-    /// How to name `target` when only its distance matters. In a shared library the linker takes any exported symbol to
+    /// How to name `target` when only its place matters. In a shared library the linker takes any exported symbol to
     /// be replaceable, so one that the front end promises is not goes by its place.
     #[inline]
     fn nearest(&self, target: Target) -> Target {

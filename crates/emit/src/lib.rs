@@ -13,6 +13,7 @@ mod faerie;
 mod fragment;
 mod image;
 mod merge;
+mod relocation;
 mod sections;
 mod unwind;
 
@@ -21,8 +22,9 @@ pub use assembly::{Disassembler, Line, Listing, addend, write_assembly};
 pub use buffer::{BranchForms, CodeBuffer, Label, Mark};
 pub use elf::write_elf;
 pub use faerie::write_faerie;
-pub use fragment::{ExceptionTable, Fragment, InvokeSite, Reloc, RelocKind, RelocTarget, Unwind};
+pub use fragment::{ExceptionTable, Fragment, InvokeSite, Reloc, RelocTarget, Unwind};
 pub use image::{Image, ObjectWriter, Unsupported};
+pub use relocation::RelocKind;
 
 /// A target that can encode its instructions.
 pub trait Encode: regatta_machine::Target {

@@ -58,6 +58,7 @@ fn spelling(kind: RelocKind) -> (&'static str, bool) {
         RelocKind::X86TlsGeneralDynamic => ("@TLSGD", true),
         RelocKind::X86TlsInitialExec => ("@GOTTPOFF", true),
         RelocKind::X86TlsLocalExec => ("@TPOFF", false),
+        _ => unreachable!("{kind:?} belongs to another target"),
     }
 }
 

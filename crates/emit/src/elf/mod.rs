@@ -13,7 +13,7 @@ use regatta_ir::Comdat;
 use self::symbols::{Strings, SymbolTable};
 use crate::image::{Atom, Contents, Field, Function, Place, Reduced, Rigid, SectionId, Target, fill};
 use crate::sections::Section;
-use crate::{Image, RelocKind, Unsupported};
+use crate::{Image, Unsupported};
 
 /// The [`ObjectWriter`](crate::ObjectWriter) that can express everything.
 pub fn write_elf(mut image: Image) -> Result<Vec<u8>, Unsupported> {
@@ -55,8 +55,11 @@ impl Numbering {
 
 /// A field whose value needs no linker.
 enum Patch {
-    Code(RelocKind),
-    Data { bytes: u8 },
+    /// Its bits are added to those of the instruction.
+    Code,
+    Data {
+        bytes: u8,
+    },
 }
 
 struct Writer<'a> {
@@ -128,10 +131,9 @@ impl<'a> Writer<'a> {
             let (here, addend) = (Place { atom: function.atom, offset: reloc.offset.into() }, reloc.addend.into());
             let target = image.target(function, reloc);
             let place = image.final_place(target).filter(|_| reloc.kind.is_distance());
-            match place.and_then(|place| image.distance(here, place, Rigid::Sections)) {
-                Some(distance) => {
-                    self.patches.push((self.file_offset(here), Patch::Code(reloc.kind), distance + addend))
-                }
+            let distance = place.and_then(|place| image.distance(here, place, Rigid::Sections));
+            match distance.and_then(|distance| reloc.kind.bits_for(distance + addend)) {
+                Some(bits) => self.patches.push((self.file_offset(here), Patch::Code, bits.into())),
                 None => self.add_relocation(here, reloc.kind.elf_type(), target, addend),
             }
         }
@@ -231,7 +233,9 @@ impl<'a> Writer<'a> {
         self.image.sections.values().filter(|section| !section.is_zeros()).for_each(|each| self.copy(each, &mut file));
         for (offset, patch, value) in self.patches {
             match patch {
-                Patch::Code(kind) => kind.patch(&mut file[offset..], value),
+                Patch::Code => {
+                    file[offset..][..4].iter_mut().zip(value.to_le_bytes()).for_each(|(old, new)| *old |= new)
+                }
                 Patch::Data { bytes } => fill(&mut file[offset..], bytes, value),
             }
         }

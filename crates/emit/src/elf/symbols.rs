@@ -9,7 +9,7 @@ use regatta_ir::{Comdat, Linkage, Symbol, SymbolKind, Visibility};
 
 use super::Numbering;
 use crate::Image;
-use crate::image::{Atom, Definition, Place, Target};
+use crate::image::{Atom, Contents, Definition, Place, Target};
 
 /// After the null symbol and the file's.
 const FIRST_SECTION_SYMBOL: u32 = 2;
@@ -77,6 +77,9 @@ impl<'a> SymbolTable<'a> {
             table.push(local(elf::STT_SECTION, 0, Some(numbering.section(section))));
         }
         table.add_constants();
+        if image.architecture.has_mapping_symbols {
+            table.add_mapping_symbols();
+        }
         table.add_definitions(false);
         table.add_signatures();
         table.local_count = table.count;
@@ -120,6 +123,18 @@ impl<'a> SymbolTable<'a> {
         let (image, name) = (self.image, self.strings.add(TEMPORARY, "constant"));
         for &atom in image.sections.values().filter(|section| section.is_mergeable()).flat_map(|each| &each.atoms) {
             self.constants[atom] = self.push(self.at(Place { atom, offset: 0 }, local(elf::STT_OBJECT, name, None)));
+        }
+    }
+
+    /// Marks each change between code and data in an executable section. Linkers mend CPU errata only in marked code.
+    fn add_mapping_symbols(&mut self) {
+        let (image, names) = (self.image, ["$d", "$x"].map(|name| self.strings.add("", name)));
+        let is_code = |atom: Atom| matches!(image.atoms[atom].contents, Contents::Code(_));
+        for section in image.sections.values().filter(|section| section.has(elf::SHF_EXECINSTR)) {
+            for atom in section.atoms.chunk_by(|&a, &b| is_code(a) == is_code(b)).map(|run| run[0]) {
+                let entry = local(elf::STT_NOTYPE, names[usize::from(is_code(atom))], None);
+                self.push(Sym { st_size: 0, ..self.at(Place { atom, offset: 0 }, entry) });
+            }
         }
     }
 

@@ -28,18 +28,19 @@ impl BranchForms for Forms {
     const FAR: (RelocKind, i32) = (RelocKind::X86Relative, -4);
 
     #[inline]
-    fn size(condition: u8, long: bool) -> u32 {
-        if long { 5 + u32::from(Cc(condition) != Cc::ALWAYS) } else { 2 }
+    fn size(condition: u32, long: bool) -> u32 {
+        if long { 5 + u32::from(Cc(condition as u8) != Cc::ALWAYS) } else { 2 }
     }
 
     #[inline]
-    fn short_reaches(distance: i64) -> bool {
+    fn short_reaches(_: u32, distance: i64) -> bool {
         i8::try_from(distance - 2).is_ok()
     }
 
     #[inline]
-    fn write(code: &mut Vec<u8>, condition: u8, long: bool, distance: i64) {
+    fn write(code: &mut Vec<u8>, condition: u32, long: bool, distance: i64) {
         let [b0, b1, b2, b3] = ((distance - i64::from(Forms::size(condition, long))) as i32).to_le_bytes();
+        let condition = condition as u8;
         match (Cc(condition), long) {
             (Cc::ALWAYS, false) => code.extend_from_slice(&[0xeb, b0]),
             (Cc::ALWAYS, true) => code.extend_from_slice(&[0xe9, b0, b1, b2, b3]),
@@ -106,7 +107,7 @@ impl Encoder<'_> {
     fn single_branch(&mut self, cc: Cc, to: Label) {
         self.count(Event::Instruction, 1);
         self.count(Event::TakenBranch, 1);
-        self.buffer.branch(cc.0, to);
+        self.buffer.branch(cc.0.into(), to);
         if cc != Cc::ALWAYS {
             self.start_run();
             self.count(Event::TakenBranch, -1);
