@@ -3,6 +3,8 @@
 //! Each analysis is a struct whose `compute` method reuses its buffers, so a worker that compiles many functions stops
 //! allocating after the first few. Nothing here recurses.
 
+#![warn(missing_docs)]
+
 mod bitset;
 mod cfg;
 mod dominators;

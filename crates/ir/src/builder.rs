@@ -6,6 +6,7 @@ use crate::{AbiValue, CallFlags, CallSite, Edge, Effects, Function, IntCond, Op,
 
 /// A place in a function where new instructions go. It checks nothing; the [`Verifier`](crate::Verifier) does.
 pub struct Builder<'f> {
+    /// The function being added to.
     pub func: &'f mut Function,
     /// The position that new nodes get.
     pub position: Position,

@@ -23,7 +23,9 @@ pub struct Signature {
 /// One parameter or result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AbiValue {
+    /// The type of the value.
     pub ty: Type,
+    /// How it travels.
     pub passing: Passing,
     /// During the call, what this pointer reaches is reached through no other.
     pub noalias: bool,
@@ -40,13 +42,17 @@ impl AbiValue {
 /// What the convention must do with a value beyond moving it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Passing {
+    /// Nothing.
     Plain,
     /// Whoever provides the narrow integer extends it to 32 bits.
     ZeroExtended,
+    /// Likewise, with its sign.
     SignExtended,
     /// A pointer to memory that is copied into the argument area.
     ByValue {
+        /// How many bytes are copied.
         size: u32,
+        /// The copy is aligned to two to this power.
         align_log2: u8,
     },
     /// The hidden pointer to a result in memory.
@@ -58,8 +64,11 @@ pub enum Passing {
 /// One call.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct CallSite {
+    /// The types of the arguments and results.
     pub signature: Signature,
+    /// What is known of the call.
     pub flags: CallFlags,
+    /// What it may do to memory.
     pub effects: Effects,
 }
 
@@ -71,12 +80,17 @@ bitflags::bitflags! {
         const MAY_TAIL = 1;
         /// The call must reuse the caller's frame. A return of its results follows.
         const MUST_TAIL = 1 << 1;
+        /// No exception leaves the callee.
         const NO_UNWIND = 1 << 2;
+        /// The callee never returns, though it may unwind.
         const NO_RETURN = 1 << 3;
+        /// The callee neither loops for ever nor ends the program.
         const WILL_RETURN = 1 << 4;
         /// Like `setjmp`.
         const RETURNS_TWICE = 1 << 5;
+        /// The call is rarely made.
         const COLD = 1 << 6;
+        /// The call must stay a call.
         const NO_INLINE = 1 << 7;
         /// The callee is not the C library's, whatever its name.
         const NO_BUILTIN = 1 << 8;
@@ -86,8 +100,11 @@ bitflags::bitflags! {
 /// The most that a call does to memory.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Effects {
+    /// It neither reads nor writes.
     None,
+    /// It only reads.
     Reads,
+    /// It may do anything.
     #[default]
     Writes,
 }
@@ -99,15 +116,18 @@ pub enum Clause {
     Catch(Option<Symbol>),
     /// Catches what is not in the list: an exception specification.
     Filter(Box<[Symbol]>),
+    /// Runs for any exception, and then lets it go on.
     Cleanup,
 }
 
 /// Inline assembly, in LLVM's notation.
 #[derive(Clone, Debug)]
 pub struct InlineAsm {
+    /// The instructions, with `$0` and so on for the operands.
     pub template: Box<str>,
     /// Whether an x86 template is in Intel's syntax, with the destination first, as Rust's are.
     pub is_intel: bool,
+    /// Those of the outputs, then of the inputs, then the clobbers, with commas between them.
     pub constraints: Box<str>,
     /// The types of the outputs that are not indirect.
     pub results: Box<[Type]>,

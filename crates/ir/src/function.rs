@@ -27,13 +27,17 @@ pub struct Function {
     pub symbol: Symbol,
     /// Where the definition starts.
     pub position: Position,
+    /// Its parameters and results.
     pub signature: Signature,
+    /// Its attributes.
     pub flags: FunctionFlags,
     /// How often a profile saw it called.
     pub entry_count: Option<u64>,
     /// The routine that the unwinder asks about this function's landing pads.
     pub personality: Option<Symbol>,
+    /// The fixed pieces of its frame.
     pub slots: PrimaryMap<Slot, SlotData>,
+    /// What its calls carry beside their arguments.
     pub calls: PrimaryMap<CallId, CallSite>,
     /// The blocks whose addresses are taken, each with the symbol that names it.
     pub labels: Vec<(Symbol, Block)>,
@@ -46,6 +50,7 @@ pub struct Function {
     pub cases: Vec<Case>,
     /// The pool of landing pads' clauses.
     pub clauses: Vec<Clause>,
+    /// What its [`Op::Asm`] nodes stand for.
     pub assembly: Vec<InlineAsm>,
     nodes: PrimaryMap<Value, Node>,
     blocks: PrimaryMap<Block, BlockData>,
@@ -58,10 +63,13 @@ pub struct Function {
 /// An instruction, a constant or a block parameter.
 #[derive(Clone, Copy, Debug)]
 pub struct Node {
+    /// What it computes.
     pub op: Op,
     /// `VOID` if there is no value, or if the values come through [`Op::Result`].
     pub ty: Type,
+    /// What is promised about it.
     pub facts: Facts,
+    /// Where it came from, for errors.
     pub position: Position,
     args: Span,
     block: PackedOption<Block>,
@@ -80,6 +88,7 @@ struct BlockData {
 /// A way out of a block.
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
+    /// The block that it leads to.
     pub to: Block,
     /// The values for the target's parameters, made by [`Function::new_list`].
     pub args: Span,
@@ -107,14 +116,18 @@ pub struct Case {
 /// The size and purpose of a stack slot.
 #[derive(Clone, Copy, Debug)]
 pub struct SlotData {
+    /// Its size in bytes.
     pub size: u32,
+    /// It is aligned to two to this power.
     pub align_log2: u8,
+    /// What it holds.
     pub kind: SlotKind,
 }
 
 /// What a slot holds, ordered from the bottom of the frame up, so that an overrun reaches the guard and no scalar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum SlotKind {
+    /// Holds no array.
     Scalar,
     /// Is or contains an array.
     Array,
@@ -126,19 +139,29 @@ bitflags::bitflags! {
     /// A function's attributes.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
     pub struct FunctionFlags: u16 {
+        /// No exception leaves it.
         const NO_UNWIND = 1;
+        /// It sets up a frame pointer.
         const KEEP_FRAME_POINTER = 1 << 1;
+        /// It does so if it makes a call.
         const KEEP_FRAME_POINTER_UNLESS_LEAF = 1 << 2;
+        /// It keeps nothing below the stack pointer.
         const NO_RED_ZONE = 1 << 3;
+        /// It is rarely called.
         const COLD = 1 << 4;
+        /// Small code matters more than fast code.
         const OPTIMISE_FOR_SIZE = 1 << 5;
+        /// The optimiser must leave it alone.
         const OPTIMISE_NOTHING = 1 << 6;
+        /// Calls of it must stay calls.
         const NO_INLINE = 1 << 7;
+        /// It is to be inlined wherever it can be.
         const ALWAYS_INLINE = 1 << 8;
         /// Guard the frame if it holds an array, as `-fstack-protector` asks.
         const PROTECT_ARRAYS = 1 << 9;
         /// Guard it if the address of any slot escapes, too.
         const PROTECT_STRONG = 1 << 10;
+        /// Guard it whatever it holds.
         const PROTECT_ALWAYS = 1 << 11;
     }
 }
@@ -258,6 +281,11 @@ impl Function {
     #[inline]
     pub fn list(&self, list: Span) -> &[Value] {
         &self.values[list]
+    }
+
+    /// Every list that was ever stored, end to end. A list's span is of this.
+    pub fn list_pool(&self) -> &[Value] {
+        &self.values
     }
 
     /// The sign-extended bits of `value`, if it is an [`Op::Const`].

@@ -7,6 +7,8 @@
 //!
 //! A [`Module`] holds symbols and data but no bodies: each [`Function`] is built, compiled and dropped by itself.
 
+#![warn(missing_docs)]
+
 mod builder;
 mod call;
 mod function;

@@ -23,13 +23,17 @@ pub struct Module {
     pub source_name: String,
     /// Whether the code is for an executable, so that its thread-local variables are at fixed offsets.
     pub is_executable: bool,
+    /// Every symbol that is defined or used.
     pub symbols: PrimaryMap<Symbol, SymbolData>,
     /// Each group's name.
     pub comdats: PrimaryMap<Comdat, Box<str>>,
     /// The variables that are defined here, in source order.
     pub data: Vec<Data>,
+    /// The second names of things that are defined here.
     pub aliases: Vec<Alias>,
+    /// The functions that run before `main`.
     pub constructors: Vec<Initialiser>,
+    /// The functions that run at exit.
     pub destructors: Vec<Initialiser>,
     pub(crate) runtime: FxHashMap<&'static str, Symbol>,
 }
@@ -37,9 +41,13 @@ pub struct Module {
 /// What the linker needs to know of a symbol. One that is neither defined nor used does not reach the object.
 #[derive(Clone, Debug)]
 pub struct SymbolData {
+    /// The name in the object.
     pub name: Box<str>,
+    /// What it names.
     pub kind: SymbolKind,
+    /// Who can see it.
     pub linkage: Linkage,
+    /// Whether other shared objects can see it, or replace it.
     pub visibility: Visibility,
     /// Whether this module defines it.
     pub is_defined: bool,
@@ -47,9 +55,13 @@ pub struct SymbolData {
     pub is_local: bool,
     /// Whether the linker must keep it even if nothing refers to it.
     pub is_retained: bool,
+    /// The definition is aligned to two to this power.
     pub align_log2: u8,
+    /// The section of the definition, if it is not the usual one.
     pub section: Option<Box<str>>,
+    /// The group that the definition belongs to.
     pub comdat: Option<Comdat>,
+    /// Where it is declared.
     pub position: Position,
 }
 
@@ -75,7 +87,9 @@ impl SymbolData {
 /// What a symbol names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SymbolKind {
+    /// Code.
     Function,
+    /// A variable or a constant.
     Data,
     /// With the most general model that the source allows.
     ThreadLocal(TlsModel),
@@ -86,8 +100,11 @@ pub enum SymbolKind {
 /// The ELF ways to find a thread-local variable, from the most general to the fastest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum TlsModel {
+    /// Works from any shared library, and costs a call.
     GeneralDynamic,
+    /// For a variable of the executable, or of a library that is loaded with it.
     InitialExec,
+    /// For the executable's own variables.
     LocalExec,
 }
 
@@ -96,7 +113,9 @@ pub enum TlsModel {
 pub enum Linkage {
     /// Only this module, and it needs no entry in the symbol table.
     Private,
+    /// Only this module.
     Internal,
+    /// Every module, and only one may define it.
     External,
     /// Another definition may replace this one. If there is none at all, the address is null.
     Weak,
@@ -109,19 +128,26 @@ pub enum Linkage {
 /// ELF visibility.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visibility {
+    /// They can do both.
     Default,
+    /// They can do neither.
     Hidden,
+    /// They can see it, but not replace it.
     Protected,
 }
 
 /// A variable's initial contents.
 #[derive(Clone, Debug, Default)]
 pub struct Data {
+    /// The symbol that it defines.
     pub symbol: Symbol,
+    /// Its size in bytes.
     pub size: u64,
     /// The first bytes; the rest, up to `size`, are zero.
     pub bytes: Vec<u8>,
+    /// The fields that hold addresses.
     pub relocs: Vec<DataReloc>,
+    /// Whether the program never writes to it.
     pub is_constant: bool,
     /// Whether only the contents matter, so that the linker may merge it with an equal constant.
     pub is_mergeable: bool,
@@ -130,26 +156,33 @@ pub struct Data {
 /// A field that holds `target + addend`, less the address of `base` if there is one.
 #[derive(Clone, Copy, Debug)]
 pub struct DataReloc {
+    /// Where the field starts in the variable.
     pub offset: u64,
     /// The field's size: 4 or 8.
     pub bytes: u8,
+    /// The symbol whose address it holds.
     pub target: Symbol,
+    /// The symbol whose address is subtracted.
     pub base: Option<Symbol>,
+    /// The constant that is added.
     pub addend: i64,
 }
 
 /// Another name for a place in something that this module defines.
 #[derive(Clone, Copy, Debug)]
 pub struct Alias {
+    /// The new name.
     pub symbol: Symbol,
     /// Not itself an alias.
     pub target: Symbol,
+    /// How far into the target it points.
     pub offset: i64,
 }
 
 /// A function that runs when the program starts or ends.
 #[derive(Clone, Copy, Debug)]
 pub struct Initialiser {
+    /// The function, which takes no arguments.
     pub function: Symbol,
     /// Constructors with lower numbers run first; 65535 is the default.
     pub priority: u16,

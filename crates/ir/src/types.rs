@@ -12,24 +12,43 @@ const FLOAT: u32 = 1 << 31;
 const LANES: u32 = 0x7fff << 16;
 
 impl Type {
+    /// No value.
     pub const VOID: Type = Type(0);
+    /// A truth value.
     pub const I1: Type = Type::int(1);
+    /// An integer of 8 bits.
     pub const I8: Type = Type::int(8);
+    /// An integer of 16 bits.
     pub const I16: Type = Type::int(16);
+    /// An integer of 32 bits.
     pub const I32: Type = Type::int(32);
+    /// An integer of 64 bits.
     pub const I64: Type = Type::int(64);
+    /// An integer of 128 bits.
     pub const I128: Type = Type::int(128);
+    /// An address, which is the same type as [`Type::I64`].
     pub const PTR: Type = Type::I64;
+    /// IEEE half precision.
     pub const F16: Type = Type(FLOAT | 16);
+    /// C's `float`.
     pub const F32: Type = Type(FLOAT | 32);
+    /// C's `double`.
     pub const F64: Type = Type(FLOAT | 64);
+    /// The x87's extended precision.
     pub const F80: Type = Type(FLOAT | 80);
+    /// IEEE quadruple precision.
     pub const F128: Type = Type(FLOAT | 128);
+    /// Sixteen lanes of 8 bits.
     pub const I8X16: Type = Type::I8.by(16);
+    /// Eight lanes of 16 bits.
     pub const I16X8: Type = Type::I16.by(8);
+    /// Four lanes of 32 bits.
     pub const I32X4: Type = Type::I32.by(4);
+    /// Two lanes of 64 bits.
     pub const I64X2: Type = Type::I64.by(2);
+    /// Four lanes of `float`.
     pub const F32X4: Type = Type::F32.by(4);
+    /// Two lanes of `double`.
     pub const F64X2: Type = Type::F64.by(2);
 }
 

@@ -34,16 +34,21 @@ regatta_graph::id! {
 /// One function, from selection to encoding.
 #[derive(Clone, Default)]
 pub struct Function {
+    /// The symbol that it defines.
     pub symbol: Symbol,
+    /// Its attributes.
     pub flags: FunctionFlags,
     /// How often a profile saw it called.
     pub entry_count: Option<u64>,
+    /// Its blocks. The first is the entry.
     pub blocks: PrimaryMap<Block, BlockData>,
     /// Indexed by [`InstId`].
     pub insts: Vec<Inst>,
+    /// The pool of instructions' operands.
     pub operands: Vec<Operand>,
     /// Empty before allocation, and then the place of each operand.
     pub locations: Vec<Location>,
+    /// Each value's class and width.
     pub vregs: PrimaryMap<VReg, VRegData>,
     /// The pool of blocks' edges.
     pub edges: Vec<Edge>,
@@ -55,10 +60,13 @@ pub struct Function {
     pub reserved: RegSet,
     /// Whether it calls the like of `setjmp`, after which no stack slot may serve two values.
     pub returns_twice: bool,
+    /// The fixed pieces of its frame.
     pub slots: PrimaryMap<Slot, SlotData>,
     /// Each spill slot's size, which is a power of two and also its alignment.
     pub spill_slots: PrimaryMap<SpillSlot, u8>,
+    /// What its frame needs, and after allocation its layout.
     pub frame: Frame,
+    /// The read-only bytes that instructions load.
     pub constants: PrimaryMap<ConstantId, Constant>,
     /// Each a span of `table_entries`.
     pub tables: PrimaryMap<TableId, Span>,
@@ -66,6 +74,7 @@ pub struct Function {
     pub table_entries: Vec<u32>,
     /// The symbols that name blocks.
     pub labels: Vec<(Symbol, Block)>,
+    /// What its landing pads handle.
     pub exceptions: Exceptions,
     /// Empty before placement, and then the blocks that have code, in the order of memory.
     pub placement: Vec<Placed>,
@@ -74,7 +83,9 @@ pub struct Function {
 /// A block's place in memory.
 #[derive(Clone, Copy, Debug)]
 pub struct Placed {
+    /// The block.
     pub block: Block,
+    /// It starts at a multiple of two to this power.
     pub align_log2: u8,
     /// Whether any block but the one before leads to it.
     pub is_jumped_to: bool,
@@ -85,7 +96,9 @@ pub struct Placed {
 /// One block.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct BlockData {
+    /// A span of [`Function::insts`].
     pub insts: Span,
+    /// A span of [`Function::edges`](field@Function::edges).
     pub edges: Span,
     /// A span of [`Function::block_values`].
     pub params: Span,
@@ -104,13 +117,16 @@ pub struct BlockData {
 /// A way out of a block.
 #[derive(Clone, Copy, Debug)]
 pub struct Edge {
+    /// The block that it leads to.
     pub to: Block,
+    /// The chance that control leaves the block this way.
     pub probability: f32,
 }
 
 /// The class and width of a virtual register.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct VRegData {
+    /// The kind of register that can hold it.
     pub class: Class,
     /// How many bytes a copy must keep: 4, 8 or 16. No operand that may be a slot reads more.
     pub bytes: u8,
@@ -119,6 +135,7 @@ pub struct VRegData {
 /// The registers that an instruction destroys. They may include those of its own definitions.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Clobbers {
+    /// Registers that keep nothing.
     pub whole: RegSet,
     /// Registers that keep only their low eight bytes.
     pub upper: RegSet,
@@ -144,6 +161,7 @@ pub struct Constant {
 /// What the function's exception table is made from.
 #[derive(Clone, Debug, Default)]
 pub struct Exceptions {
+    /// The routine that the unwinder asks about the landing pads.
     pub personality: Option<Symbol>,
     /// The start of the type table, which the code relies on: a type's selector is its index plus one.
     pub types: Vec<Option<Symbol>>,

@@ -12,19 +12,25 @@ use crate::{ConstantId, Reg, TableId, VReg};
 /// An instruction. Its operands are its definitions, then its other uses, then its address's base and index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Inst {
+    /// What it does.
     pub opcode: Opcode,
     /// The width of the operation in bytes, and of its memory access if it has one.
     pub size: u8,
     /// The target's own detail, such as a condition.
     pub variant: [u8; 3],
+    /// What a stage must know before it moves it.
     pub effects: Effects,
+    /// How it chooses what runs next.
     pub control: Control,
+    /// Why it exists.
     pub origin: Origin,
     /// An index into [`Function::clobbers`](crate::Function::clobbers); zero for none.
     pub clobbers: u8,
     /// A span of [`Function::operands`](crate::Function::operands). Spans are in no particular order.
     pub operands: Span,
+    /// A constant, whose meaning is the target's.
     pub immediate: i64,
+    /// Its memory operand, or [`Address::ABSENT`].
     pub address: Address,
 }
 
@@ -83,6 +89,7 @@ bitflags::bitflags! {
     pub struct Effects: u8 {
         /// Reads memory that may change.
         const READS = 1;
+        /// Writes memory.
         const WRITES = 1 << 1;
         /// Stays in order with all that has any effect: volatile and atomic accesses, terminators, hidden state.
         const ORDERED = 1 << 2;
@@ -115,29 +122,43 @@ pub enum Control {
 /// Why an instruction exists, which is what the harness counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Origin {
+    /// It does the program's own work.
     Selected,
+    /// It stores a value in its spill slot.
     Spill,
+    /// It loads a value from its spill slot.
     Reload,
+    /// It moves a value between registers.
     Copy,
+    /// It computes a value again, in place of a reload.
     Rematerialisation,
+    /// It stores a callee-saved register.
     Save,
+    /// It loads one back.
     Restore,
 }
 
 /// One virtual register that an instruction reads or writes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Operand {
+    /// The value.
     pub vreg: VReg,
+    /// Whether it is read or written, and when.
     pub role: Role,
+    /// Where it may be.
     pub constraint: Constraint,
 }
 
 /// Whether an operand is read or written, and when.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
+    /// Read before the instruction writes.
     Use,
+    /// Read after it writes, so not in a register that it defines or clobbers.
     LateUse,
+    /// Written after the instruction reads.
     Def,
+    /// Written before it reads, so in a register that no other operand has.
     EarlyDef,
 }
 
@@ -148,6 +169,7 @@ pub enum Constraint {
     Reg,
     /// Any register, or a spill slot. For a use, and at most one in an instruction.
     RegOrSlot,
+    /// This register.
     Fixed(Reg),
     /// For a definition: the same register as the use at this index, which is a plain [`Constraint::Reg`].
     Tied(u8),
@@ -198,9 +220,11 @@ impl Operand {
 /// A memory operand: base, plus index times scale, plus offset.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Address {
+    /// What it starts from.
     pub base: Base,
     /// Zero if there is no index register.
     pub scale: u8,
+    /// The bytes that are added.
     pub offset: i32,
 }
 
@@ -209,14 +233,17 @@ pub struct Address {
 pub enum Base {
     /// The instruction has no address.
     Absent,
+    /// Nothing: the address is the index and the offset.
     Zero,
     /// A register operand.
     Reg,
+    /// A slot of the frame.
     Slot(Slot),
     /// The arguments that the caller put on the stack.
     Incoming,
     /// The stack arguments of the next call.
     Outgoing,
+    /// A symbol whose address the linker knows.
     Symbol(Symbol),
     /// The symbol's entry in the global offset table. For a thread-local it holds the offset from the thread pointer.
     Got(Symbol),
@@ -224,7 +251,9 @@ pub enum Base {
     ThreadLocal(Symbol),
     /// The thread pointer.
     Thread,
+    /// An entry of the function's constant pool.
     Constant(ConstantId),
+    /// One of its jump tables.
     Table(TableId),
 }
 

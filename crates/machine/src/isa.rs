@@ -7,11 +7,15 @@ use crate::{Class, Clobbers, Reg, RegSet};
 /// What the target-independent stages know of an instruction set.
 #[derive(Clone, Debug)]
 pub struct Isa {
+    /// What messages call it.
     pub name: String,
+    /// Holds the top of the stack.
     pub stack_pointer: Reg,
+    /// Holds the top of a frame that needs one.
     pub frame_pointer: Reg,
     /// Holds the bottom of a frame that is both realigned and dynamic.
     pub base_pointer: Reg,
+    /// The C calling convention.
     pub convention: Convention,
     classes: [ClassDescription; 2],
 }
@@ -34,8 +38,11 @@ pub struct ClassDescription {
 /// The C calling convention. Arrays are indexed by [`Class`].
 #[derive(Clone, Debug)]
 pub struct Convention {
+    /// The registers that take arguments, in order.
     pub arguments: [Vec<Reg>; 2],
+    /// The registers that take results, in order.
     pub results: [Vec<Reg>; 2],
+    /// Registers that a callee keeps whole.
     pub callee_saved: RegSet,
     /// Registers of which a callee keeps only the low eight bytes.
     pub callee_saved_low: RegSet,
@@ -43,6 +50,7 @@ pub struct Convention {
     pub call_clobbers: Clobbers,
     /// Where a landing pad finds the exception and the selector.
     pub exception: [Reg; 2],
+    /// The stack pointer is a multiple of this at each call.
     pub stack_alignment: u32,
     /// How many bytes below the stack pointer a leaf may use.
     pub red_zone: u32,
@@ -51,10 +59,13 @@ pub struct Convention {
 /// A mistake in a description.
 #[derive(Debug, thiserror::Error)]
 pub enum DescriptionError {
+    /// It is not TOML, or has the wrong keys.
     #[error(transparent)]
     Toml(#[from] toml::de::Error),
+    /// It uses a name that no class lists.
     #[error("no class has a register named `{0}`")]
     UnknownRegister(String),
+    /// A class has too many registers, or not a DWARF number for each.
     #[error("a class needs at most 32 registers, and a DWARF number for each")]
     ClassSize,
 }

@@ -6,6 +6,8 @@
 //!
 //! Flags are never live between instructions: a compare and the branch or move that reads it are one instruction.
 
+#![warn(missing_docs)]
+
 mod cpu;
 mod frame;
 mod function;

@@ -15,7 +15,9 @@ regatta_graph::id! {
 /// A set of interchangeable registers. Vectors share the floats' class.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Class {
+    /// Integers and pointers.
     Int,
+    /// Floats and vectors.
     Float,
 }
 

@@ -54,6 +54,11 @@ impl Tally {
         }
     }
 
+    /// The count of this name, if anything has recorded it.
+    pub fn get(&self, name: &str) -> Option<u64> {
+        self.iter().find(|&(each, _)| each == name).map(|(_, value)| value)
+    }
+
     /// Every count.
     pub fn iter(&self) -> impl Iterator<Item = (&'static str, u64)> {
         self.entries.iter().map(|entry| (entry.name, entry.value))

@@ -21,39 +21,57 @@ macro_rules! classes {
 }
 
 classes! {
+    /// Addition, logic, compares and moves of integers.
     Alu "alu",
+    /// Shifts and rotations.
     Shift "shift",
     /// A change of width, from a register.
     Extend "extend",
     /// Address arithmetic that touches no memory.
     Address "address",
+    /// A product of at most 32 bits.
     Multiply "multiply",
+    /// A product of 64 bits.
     Multiply64 "multiply64",
+    /// A quotient of at most 32 bits.
     Divide "divide",
+    /// A quotient of 64 bits.
     Divide64 "divide64",
+    /// Finding the first or last set bit.
     BitScan "bit-scan",
     /// A value that depends on a condition.
     Select "select",
+    /// A jump, conditional or not.
     Branch "branch",
     /// A call, without the callee.
     Call "call",
+    /// A load into an integer register.
     Load "load",
+    /// A load into a float register.
     FloatLoad "float-load",
+    /// A store from any register.
     Store "store",
     /// What a memory source adds to another operation.
     FoldedLoad "folded-load",
     /// What a memory destination adds.
     FoldedStore "folded-store",
+    /// Sums and differences of floats.
     FloatAdd "float-add",
+    /// Products of floats.
     FloatMultiply "float-multiply",
     /// Square roots too.
     FloatDivide "float-divide",
+    /// Compares of floats.
     FloatCompare "float-compare",
+    /// Conversions to, from and between floats.
     Convert "convert",
     /// A move between the classes of registers.
     Transfer "transfer",
+    /// Simple arithmetic on integer lanes.
     Vector "vector",
+    /// Products of integer lanes.
     VectorMultiply "vector-multiply",
+    /// Moves between lanes.
     Shuffle "shuffle",
     /// Atomics, fences and the rest of what is rare.
     Other "other",
@@ -62,6 +80,7 @@ classes! {
 /// What one instruction is made of. The default has no code.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Timing {
+    /// The operation, unless it has no code.
     pub class: Option<OpClass>,
     /// Whether a load is folded into the operation.
     pub loads: bool,

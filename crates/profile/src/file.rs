@@ -104,10 +104,13 @@ impl Directory {
 /// Why a file cannot be read as a profile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ProfileError {
+    /// The file does not start as a profile does.
     #[error("it is not a Regatta profile")]
     NotAProfile,
+    /// It has this format, which is not the one that is read.
     #[error("it has format {0}, and this release reads format {VERSION}")]
     Version(u32),
+    /// The record at this offset fails its checks.
     #[error("the record at byte {0} is damaged or cut short")]
     Damaged(usize),
 }

@@ -61,6 +61,7 @@ pub struct FunctionCounts<'a> {
     pub source: Option<&'a str>,
     /// The hash of its flow graph.
     pub hash: u32,
+    /// How often each part of it ran.
     pub counts: Counts,
 }
 
@@ -78,8 +79,11 @@ pub struct Counts {
 /// How often one edge was taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EdgeCount {
+    /// The block that it leaves.
     pub from: Block,
+    /// The block that it leads to.
     pub to: Block,
+    /// How often it was taken.
     pub count: u64,
 }
 

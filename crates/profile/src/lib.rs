@@ -3,6 +3,8 @@
 //! [`instrument`] makes a module count its own edges and add them to a file at exit, and [`Profile::annotate`] puts the
 //! counts back on a later compilation's IR. Both see the IR as it was read, so one profile serves every configuration.
 
+#![warn(missing_docs)]
+
 mod annotate;
 mod estimate;
 mod file;

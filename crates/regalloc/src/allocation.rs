@@ -44,9 +44,28 @@ pub struct Edit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
     /// Copies the low `bytes` bytes. At least one side is a register.
-    Copy { from: Location, to: Location, bytes: u8 },
+    Copy {
+        /// The source.
+        from: Location,
+        /// The destination.
+        to: Location,
+        /// The width.
+        bytes: u8,
+    },
     /// Exchanges the low `bytes` bytes of two registers.
-    Swap { first: Reg, second: Reg, bytes: u8 },
+    Swap {
+        /// One register.
+        first: Reg,
+        /// The other, of the same class.
+        second: Reg,
+        /// The width.
+        bytes: u8,
+    },
     /// Repeats a definition. Only an undefined value, which takes no code, may go straight to a slot.
-    Rematerialise { def: InstId, to: Location },
+    Rematerialise {
+        /// The instruction that defines the value.
+        def: InstId,
+        /// The destination.
+        to: Location,
+    },
 }

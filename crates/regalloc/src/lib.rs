@@ -4,6 +4,8 @@
 //! allocators are a [`Planner`], which only says which register holds each value when. [`Planned`] does the rest once
 //! for all of them: liveness, fixed and tied operands, edges, rematerialisation, folding, stores and slots.
 
+#![warn(missing_docs)]
+
 mod allocation;
 mod check;
 mod chordal;

@@ -19,7 +19,9 @@ const MAX_COUNT: u32 = 32;
 #[derive(Debug, thiserror::Error)]
 #[error("line {line}: {cause}")]
 pub struct CpuError {
+    /// The line that it is on, counted from one.
     pub line: usize,
+    /// What is wrong.
     pub cause: String,
 }
 

@@ -19,7 +19,9 @@ pub type Row = [u8; MAX_RESOURCES];
 /// A CPU description.
 #[derive(Clone, Debug)]
 pub struct Cpu {
+    /// What `--machine` calls it.
     pub name: String,
+    /// One line on what it is.
     pub about: String,
     /// Where its figures come from.
     pub source: String,
@@ -35,6 +37,7 @@ pub struct Cpu {
 /// A unit, or a set of alternative units.
 #[derive(Clone, Debug)]
 pub struct Resource {
+    /// What the description calls it.
     pub name: String,
     /// A bit for each unit in it.
     pub units: u32,
@@ -46,6 +49,7 @@ pub struct Pattern {
     /// The cycles from its issue until its result can be used.
     pub latency: u32,
     pub uses: Vec<Use>,
+    /// The same, as counts for each cycle.
     pub rows: Vec<Row>,
 }
 
@@ -56,6 +60,7 @@ pub struct Use {
     pub units: u32,
     /// The first cycle, counted from the issue.
     pub at: u32,
+    /// How long it is held.
     pub cycles: u32,
 }
 

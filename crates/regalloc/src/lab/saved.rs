@@ -16,14 +16,19 @@ const ROLES: [Role; 4] = [Role::Use, Role::LateUse, Role::Def, Role::EarlyDef];
 /// Why a file is not a saved problem.
 #[derive(Debug, thiserror::Error)]
 pub enum LoadError {
+    /// The text is not a saved problem.
     #[error(transparent)]
     Json(#[from] serde_json::Error),
+    /// It has this format, which is not the one that is read.
     #[error("the problem has format version {0}, and only version {VERSION} can be read")]
     Version(u32),
+    /// Its ISA description is wrong.
     #[error(transparent)]
     Description(#[from] DescriptionError),
+    /// Its budget is too small.
     #[error(transparent)]
     Budget(#[from] TooFewRegisters),
+    /// It refers to a thing of this kind that it does not have.
     #[error("the problem names a {0} that does not exist")]
     Dangling(&'static str),
 }
