@@ -8,6 +8,7 @@ use std::process::Command;
 use std::sync::OnceLock;
 
 use anyhow::{Result, anyhow, bail};
+use regatta_toolchain::Target;
 
 use crate::cache::{self, Fingerprint, write_atomically};
 use crate::{Tool, output_of};
@@ -33,9 +34,14 @@ impl Language {
     }
 }
 
+/// The error for Rust sources when their target's standard library is not installed.
+#[derive(Debug, thiserror::Error)]
+#[error("rustc has no standard library for this target (`rustup target add {0}`)")]
+pub struct NoRustLibrary(Target);
+
 /// How sources become IR.
 pub struct FrontEnd {
-    pub(crate) triple: String,
+    pub(crate) target: Target,
     pub(crate) clang_flags: Vec<String>,
     named_clang: Option<PathBuf>,
     clang: OnceLock<Result<Tool>>,
@@ -43,8 +49,8 @@ pub struct FrontEnd {
 
 impl FrontEnd {
     /// A front end for a target. `clang_flags` follow `-O2` and the manifest's flags, and so override them.
-    pub fn new(triple: &str, clang: Option<PathBuf>, clang_flags: Vec<String>) -> FrontEnd {
-        FrontEnd { triple: triple.to_owned(), clang_flags, named_clang: clang, clang: OnceLock::new() }
+    pub fn new(target: Target, clang: Option<PathBuf>, clang_flags: Vec<String>) -> FrontEnd {
+        FrontEnd { target, clang_flags, named_clang: clang, clang: OnceLock::new() }
     }
 
     /// The clang in use, looked for when first needed.
@@ -68,7 +74,8 @@ impl FrontEnd {
     /// The cache key includes the preprocessed text, so an edit to any header is seen.
     fn run_clang(&self, folder: &Path, source: &Path, flags: &[String]) -> Result<PathBuf> {
         let clang = self.clang()?;
-        let mut args = vec![format!("--target={}", self.triple), "-O2".into(), "-w".into()];
+        let mut args = vec![format!("--target={}", self.target), "-O2".into(), "-w".into()];
+        args.extend(self.target.portable_flags().iter().map(|&flag| flag.into()));
         args.extend(flags.iter().chain(&self.clang_flags).cloned());
         let run =
             |mode: &[&str]| output_of(Command::new(&clang.path).current_dir(folder).args(&args).args(mode).arg(source));
@@ -80,13 +87,20 @@ impl FrontEnd {
     /// Fat link-time optimisation puts the standard library into the one module, which plain `cc` can then link.
     /// Only rustc knows which files a crate has, so it runs every time.
     fn run_rustc(&self, folder: &Path, source: &Path, flags: &[String]) -> Result<PathBuf> {
+        let libraries =
+            output_of(Command::new("rustc").args(["--print=target-libdir", "--target", self.target.triple()]))?;
+        if !Path::new(String::from_utf8_lossy(&libraries).trim()).exists() {
+            bail!(NoRustLibrary(self.target));
+        }
         let scratch = tempfile::tempdir()?;
         let mut rustc = Command::new("rustc");
         rustc.args(["--crate-name=workload", "-Copt-level=2", "-Clto=fat", "-Ccodegen-units=1", "--emit=llvm-ir,link"]);
         if !flags.iter().any(|flag| flag.starts_with("--edition")) {
             rustc.arg("--edition=2024");
         }
-        rustc.args(["--target", &self.triple, "--out-dir"]).arg(scratch.path());
+        rustc
+            .args(["--target", self.target.triple(), &format!("-Clinker={}", self.target.cc()), "--out-dir"])
+            .arg(scratch.path());
         output_of(rustc.current_dir(folder).args(flags).arg(source))?;
         let ir = std::fs::read(scratch.path().join("workload.ll"))?;
         cached(source, Fingerprint::default().add(&ir), || Ok(ir))

@@ -16,7 +16,7 @@ use anyhow::{Context, Result, bail};
 use include_dir::{Dir, include_dir};
 
 pub use cache::{Fingerprint, write_atomically};
-pub use front_end::FrontEnd;
+pub use front_end::{FrontEnd, NoRustLibrary};
 pub use manifest::{Input, Manifest, Package};
 pub use prepare::Prepared;
 pub use tool::{Tool, output_of};
@@ -117,6 +117,8 @@ impl Workload {
 
 #[cfg(test)]
 mod tests {
+    use regatta_toolchain::Target;
+
     use super::*;
 
     #[test]
@@ -129,9 +131,10 @@ mod tests {
 
     #[test]
     fn built_in_ir_names_no_local_path() {
-        for (name, _) in Suite::Builtin.manifests() {
-            let ir = SUITES.get_file(format!("builtin/{name}/x86_64.ll")).expect(name).contents_utf8().unwrap();
-            assert!(ir.contains(&format!("source_filename = \"{name}.c")), "{name}");
+        for (name, target) in Suite::Builtin.names().flat_map(|name| Target::ALL.map(|target| (name, target))) {
+            let file = SUITES.get_file(format!("builtin/{name}/{}.ll", target.architecture()));
+            let ir = file.expect(name).contents_utf8().unwrap();
+            assert!(ir.contains(&format!("source_filename = \"{name}.c")) && ir.contains(target.triple()), "{name}");
             assert!(!ir.contains("c\"/") && !ir.contains("DIFile"), "{name}");
         }
     }

@@ -38,7 +38,7 @@ impl Workload {
 
     /// IR made beforehand serves unless the user asks for other flags.
     fn prebuilt(&self, front_end: &FrontEnd) -> Option<PathBuf> {
-        let arch = front_end.triple.split('-').next()?;
+        let arch = front_end.target.architecture();
         let path = self.folder.join(self.manifest.prebuilt.as_ref()?.replace("{arch}", arch));
         (front_end.clang_flags.is_empty() && path.exists()).then_some(path)
     }
@@ -94,7 +94,7 @@ mod tests {
             std::fs::write(folder.path().join(name), text)?;
         }
         let workload = Workload::find(folder.path().to_str().unwrap())?;
-        Ok(workload.prepare(&FrontEnd::new("x86_64-unknown-linux-gnu", None, Vec::new()))?.input_hash)
+        Ok(workload.prepare(&FrontEnd::new(regatta_toolchain::Target::USUAL, None, Vec::new()))?.input_hash)
     }
 
     #[test]

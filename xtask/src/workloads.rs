@@ -1,16 +1,16 @@
 //! Regenerates the files that let the built-in suite run without clang: each workload's IR and expected output.
 //!
-//! The IR comes from clang at plain `-O2`. The expected output comes from the system's own compiler, without
+//! The IR comes from clang at `-O2`, for each target. The expected output comes from the system's own compiler, without
 //! optimisation, so it owes nothing to that IR or to Regatta.
 
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use regatta_toolchain::Target;
 use xshell::{Shell, cmd};
 
 /// Pinned, so that regenerating changes only what was edited.
 const CLANG: &str = "clang-22";
-const ARCHITECTURES: &[&str] = &["x86_64"];
 
 pub fn run(sh: &Shell, names: &[String]) -> Result<ExitCode> {
     cmd!(sh, "{CLANG} --version").read().with_context(|| format!("install the Debian package {CLANG}"))?;
@@ -32,9 +32,9 @@ pub fn run(sh: &Shell, names: &[String]) -> Result<ExitCode> {
 fn regenerate(sh: &Shell, name: &str) -> Result<()> {
     let cpp = format!("{name}.cpp");
     let (source, reference) = if sh.path_exists(&cpp) { (cpp, "c++") } else { (format!("{name}.c"), "cc") };
-    for arch in ARCHITECTURES {
-        cmd!(sh, "{CLANG} --target={arch}-unknown-linux-gnu -O2 -Wall -Werror -S -emit-llvm {source} -o {arch}.ll")
-            .run()?;
+    for target in Target::ALL {
+        let (triple, flags, arch) = (target.triple(), target.portable_flags(), target.architecture());
+        cmd!(sh, "{CLANG} --target={triple} -O2 {flags...} -Wall -Werror -S -emit-llvm {source} -o {arch}.ll").run()?;
     }
     let scratch = sh.create_temp_dir()?;
     let program = scratch.path().join(name);

@@ -12,6 +12,7 @@ use indicatif::ProgressBar;
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use regatta_toolchain::Target;
 use regatta_workloads::{Fingerprint, FrontEnd, Prepared};
 
 use crate::build::{Build, Material, Purpose};
@@ -76,11 +77,10 @@ impl<'a, 'p> Race<'a, 'p> {
         Race { workshop, workload, home, progress, random, entrants, has_counted_twice: false, heat }
     }
 
-    pub fn run(mut self, front_end: &FrontEnd) -> Result<Heat> {
-        let rig = match self.heat.not_run {
-            None => Rig::new(self.workshop, self.workload, self.home).map(Some).or_else(|stop| self.stop_all(stop))?,
-            Some(_) => None,
-        };
+    /// Holds the heat. With no `target` to run on, it only compiles.
+    pub fn run(mut self, front_end: &FrontEnd, target: Option<Target>) -> Result<Heat> {
+        let rig = target.map(|target| Rig::new(self.workshop, self.workload, target, self.home));
+        let rig = rig.transpose().or_else(|stop| self.stop_all(stop))?;
         self.train(rig.as_ref(), front_end)?;
         self.each("compiling", Self::compile)?;
         let course = match &rig {
@@ -91,7 +91,8 @@ impl<'a, 'p> Race<'a, 'p> {
             self.each("checking and counting", |race, entrant| race.qualify(entrant, rig, expected))?;
         }
         self.time_compilers()?;
-        if let Some((rig, expected)) = &course {
+        // An emulator's time says nothing of a processor's.
+        if let (Some((rig, expected)), None) = (&course, &self.heat.emulator) {
             self.time_programs(rig, expected)?;
         }
         Ok(self.finish())
@@ -186,7 +187,7 @@ impl<'a, 'p> Race<'a, 'p> {
             self.heat.reference = Some(compiler.name.clone());
             Build::new(self.workshop, &Material::of(self.workload), compiler, Purpose::Plain, &home)
         };
-        let by_clang = front_end.clang().ok().and_then(|clang| build_by(&peers::reference(clang)).ok());
+        let by_clang = front_end.clang().ok().and_then(|clang| build_by(&peers::reference(clang, rig.target)).ok());
         let build = by_clang.map_or_else(|| build_by(stand_in), Ok)?;
         let subject = format!("the reference build, by {},", self.heat.reference.as_deref().unwrap_or_default());
         let has_failed = |stop: Stop| stop.after(&format!("{subject} fails by itself"));

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 use std::io::BufRead;
 use std::path::Path;
-use std::process::Command;
 
-use anyhow::{Result, anyhow};
-use regatta_workloads::{FrontEnd, Prepared, Tool, output_of};
+use anyhow::Result;
+use regatta_toolchain::{Missing, Target};
+use regatta_workloads::{FrontEnd, Prepared, Tool};
 use sysinfo::{CpuRefreshKind, MemoryRefreshKind, RefreshKind, System};
-use target_lexicon::{HOST, Triple};
 
 use crate::results::Machine;
 
@@ -26,38 +25,35 @@ pub(crate) fn describe() -> Machine {
     }
 }
 
-pub(crate) fn tool_versions(front_end: &FrontEnd) -> BTreeMap<String, String> {
-    let found =
-        [("cc", Tool::at("cc").ok()), ("clang", front_end.clang().ok().cloned()), ("rustc", Tool::at("rustc").ok())];
+pub(crate) fn tool_versions(front_end: &FrontEnd, target: Target) -> BTreeMap<String, String> {
+    let found = [
+        ("cc", Tool::at(target.cc()).ok()),
+        ("clang", front_end.clang().ok().cloned()),
+        ("rustc", Tool::at("rustc").ok()),
+        ("qemu", target.emulator().and_then(|emulator| Tool::at(emulator).ok())),
+    ];
     let versions = found.into_iter().filter_map(|(name, tool)| Some((name.to_owned(), tool?.version)));
     versions.chain([("regatta".into(), env!("CARGO_PKG_VERSION").into())]).collect()
 }
 
-/// Why a workload can only be compiled here, if it cannot be run.
-pub(crate) fn obstacle(prepared: &Prepared, target: &str) -> Result<Option<String>> {
+/// The target that a workload's IR is for, which is not the plan's if the user gave IR. Or else why it can only be compiled.
+pub(crate) fn target_of(prepared: &Prepared) -> Result<Result<Target, String>> {
     let manifest = &prepared.workload.manifest;
-    let triple: Triple = target.parse().map_err(|error| anyhow!("`{target}` is not a target: {error}"))?;
-    if (triple.architecture, triple.operating_system) != (HOST.architecture, HOST.operating_system) {
-        return Ok(Some(format!("this machine is {HOST} and the code is for {triple}")));
-    }
+    let target = match Target::of_module(&prepared.modules[0])? {
+        Some(target) if cfg!(target_os = "linux") => target,
+        Some(target) => return Ok(Err(format!("the code is for {target}, and this machine does not run Linux"))),
+        None => return Ok(Err("its IR is for none of Regatta's targets".into())),
+    };
     let mut has_main = !manifest.drivers.is_empty();
     for ir in &prepared.modules {
         has_main = has_main || defines_main(ir)?;
     }
     if !has_main {
-        return Ok(Some("it has no `main`".into()));
+        return Ok(Err("it has no `main`".into()));
     }
-    if Tool::at("cc").is_err() {
-        return Ok(Some("there is no `cc` to link it (Debian: `apt install gcc`)".into()));
-    }
-    // A C compiler can be installed without the C++ library. Any other missing library is the user's link error.
-    if manifest.libraries.iter().any(|library| library == "stdc++") {
-        let found = output_of(Command::new("cc").arg("-print-file-name=libstdc++.so")).unwrap_or_default();
-        if !found.starts_with(b"/") {
-            return Ok(Some("`cc` cannot find libstdc++ (Debian: `apt install g++`)".into()));
-        }
-    }
-    Ok(None)
+    // Any other missing library is the user's link error.
+    let missing = target.missing(manifest.libraries.iter().any(|library| library == "stdc++"));
+    Ok(Missing::explain(&missing).map_or(Ok(target), Err))
 }
 
 fn defines_main(ir: &Path) -> std::io::Result<bool> {

@@ -1,6 +1,7 @@
 //! Back ends other than Regatta: `llc`, and any command that turns IR into an ELF object.
 
 use anyhow::{Context, Result, ensure};
+use regatta_toolchain::Target;
 use regatta_workloads::Tool;
 
 use crate::results::{Configuration, PGO};
@@ -32,8 +33,8 @@ pub fn llc(tool: &Tool, &(name, flags): &(&str, &[&str])) -> Configuration {
 }
 
 /// The compiler that supplies the expected output of a workload that has none.
-pub(crate) fn reference(clang: &Tool) -> Configuration {
-    external("clang -O0", clang, &["-O0", "-w", "-fPIC", "-c", "{input}", "-o", "{output}"])
+pub(crate) fn reference(clang: &Tool, target: Target) -> Configuration {
+    external("clang -O0", clang, &["-target", target.triple(), "-O0", "-w", "-fPIC", "-c", "{input}", "-o", "{output}"])
 }
 
 fn external(name: &str, tool: &Tool, args: &[&str]) -> Configuration {

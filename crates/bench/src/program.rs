@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use regatta_toolchain::Target;
 use regatta_workloads::{Input, Prepared, Workload};
 
 use crate::build::Build;
@@ -22,6 +23,7 @@ const PAGE: usize = 4096;
 /// Everything that a workload's programs share, whichever back end compiled them.
 pub(crate) struct Rig<'a> {
     workload: &'a Prepared,
+    pub target: Target,
     drivers: Vec<PathBuf>,
 }
 
@@ -31,6 +33,8 @@ pub(crate) struct Layout(pub u32);
 
 /// A linked program, ready to run.
 pub(crate) struct Program {
+    /// Its command, without arguments.
+    launch: Vec<String>,
     job: Job,
     pub trail: Trail,
 }
@@ -44,18 +48,20 @@ pub(crate) struct Expected {
 
 impl<'a> Rig<'a> {
     /// Builds the workload's drivers.
-    pub fn new(workshop: &mut Workshop, workload: &'a Prepared, home: &Path) -> Step<Rig<'a>> {
+    pub fn new(workshop: &mut Workshop, workload: &'a Prepared, target: Target, home: &Path) -> Step<Rig<'a>> {
         let manifest = &workload.workload.manifest;
         let mut trail = Trail::new(home.join("drivers"))?;
         let mut drivers = Vec::new();
         for (index, source) in manifest.drivers.iter().enumerate() {
             let (source, object) = (workload.workload.folder.join(source), trail.file(&format!("{index}.o")));
-            let words = ["cc", "-O2", "-I", &text(&workload.source_folder), "-c", &text(&source), "-o", &text(&object)];
-            let command = words.map(String::from).into_iter().chain(manifest.driver_flags.iter().cloned()).collect();
+            let files = ["-I", &text(&workload.source_folder), "-c", &text(&source), "-o", &text(&object)];
+            let mut command = vec![target.cc(), "-O2".into()];
+            command.extend(target.portable_flags().iter().chain(&files).map(|&word| word.into()));
+            command.extend(manifest.driver_flags.iter().cloned());
             workshop.run_tool(command, &workload.workload.folder, &mut trail, FailureKind::LinkError)?;
             drivers.push(object);
         }
-        Ok(Rig { workload, drivers })
+        Ok(Rig { workload, target, drivers })
     }
 
     /// Links a build with the drivers and any `extra` arguments, to run on the measuring input.
@@ -71,7 +77,7 @@ impl<'a> Rig<'a> {
         let environment = layout.map(|layout| layout.apply(&mut inputs, &trail.file("padding.s"))).transpose()?;
         let path = text(&trail.file("program"));
 
-        let mut command = vec!["cc".into(), "-o".into(), path.clone()];
+        let mut command = vec![self.target.cc(), "-o".into(), path.clone()];
         command.extend(
             inputs
                 .into_iter()
@@ -81,13 +87,15 @@ impl<'a> Rig<'a> {
         command.extend(workload.manifest.libraries.iter().map(|library| format!("-l{library}")));
         workshop.run_tool(command, &workload.folder, &mut trail, FailureKind::LinkError)?;
 
+        let launch = [self.target.runner(), vec![path]].concat();
+        let timeout = workshop.timeout() * if self.target.is_native() { 1 } else { PATIENCE };
         let job = Job {
             folder: Some(workload.folder.clone()),
             environment: environment.into_iter().collect(),
             read_counters: layout.is_some(),
-            ..trail.job(vec![path], workshop.timeout())
+            ..trail.job(Vec::new(), timeout)
         };
-        let mut program = Program { job, trail };
+        let mut program = Program { launch, job, trail };
         program.feed(workload, &workload.manifest.measure);
         Ok(program)
     }
@@ -111,7 +119,7 @@ impl Layout {
 impl Program {
     /// Chooses its input.
     pub fn feed(&mut self, workload: &Workload, input: &Input) {
-        self.job.command.splice(1.., input.args.iter().cloned());
+        self.job.command = [&self.launch[..], &input.args].concat();
         self.job.stdin = input.stdin.as_ref().map(|file| workload.folder.join(file));
     }
 

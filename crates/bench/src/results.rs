@@ -119,6 +119,9 @@ pub struct Heat {
     pub run: usize,
     /// Why the program was only compiled, if it was.
     pub not_run: Option<String>,
+    /// The emulator that ran it, if one did. Then it was checked and counted, but not timed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub emulator: Option<String>,
     /// The compiler whose build supplied the expected output, if the workload came with none.
     pub reference: Option<String>,
     /// Whether profiles came from the measuring input, for want of a training input.

@@ -9,7 +9,8 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use regatta_workloads::{FrontEnd, Prepared, Workload};
+use regatta_toolchain::Target;
+use regatta_workloads::{FrontEnd, NoRustLibrary, Prepared, Workload};
 
 use crate::heat::Race;
 use crate::host;
@@ -23,39 +24,62 @@ const SCRATCH: &str = "regatta-scratch";
 /// A plan's workloads, made ready.
 pub struct Lineup {
     front_end: FrontEnd,
-    /// Each workload, with a heat that has no cells yet.
-    entries: Vec<(Prepared, Heat)>,
+    target: Target,
+    entries: Vec<Entry>,
+    /// The workloads whose IR cannot be made here, and why.
+    left_out: Vec<(String, String)>,
+}
+
+struct Entry {
+    workload: Prepared,
+    /// What it is linked and run for, unless it can only be compiled.
+    target: Option<Target>,
+    /// It has no cells yet.
+    heat: Heat,
 }
 
 impl Lineup {
     /// Makes every workload's IR, so that a bad one is found before anything is measured.
     pub fn prepare(plan: &Plan) -> Result<Lineup> {
-        let front_end = FrontEnd::new(&plan.target, plan.clang.clone(), plan.clang_flags.clone());
+        let target = plan.target.parse().map_err(anyhow::Error::msg)?;
+        let front_end = FrontEnd::new(target, plan.clang.clone(), plan.clang_flags.clone());
         let spinner = ProgressBar::new_spinner();
         spinner.enable_steady_tick(Duration::from_millis(200));
-        let mut entries: Vec<(Prepared, Heat)> = Vec::new();
+        let (mut entries, mut left_out) = (Vec::<Entry>::new(), Vec::new());
         for selector in &plan.workloads {
             spinner.set_message(format!("preparing {}", selector.escape_debug()));
-            let prepared = Workload::find(selector)?.prepare(&front_end);
-            let prepared = prepared.with_context(|| format!("cannot prepare {selector}"))?;
+            let prepared = match Workload::find(selector)?.prepare(&front_end) {
+                Err(error) if error.is::<NoRustLibrary>() && left_out.len() + 1 < plan.workloads.len() => {
+                    left_out.push((selector.clone(), error.to_string()));
+                    continue;
+                }
+                prepared => prepared.with_context(|| format!("cannot prepare {selector}"))?,
+            };
+            let runs_on = host::target_of(&prepared)?;
             let heat = Heat {
                 workload: prepared.workload.name.clone(),
                 about: prepared.workload.manifest.about.clone(),
                 input_hash: prepared.input_hash.clone(),
-                not_run: host::obstacle(&prepared, &plan.target)?,
+                not_run: runs_on.clone().err(),
+                emulator: runs_on.as_ref().ok().and_then(|target| target.emulator()),
                 ..Heat::default()
             };
-            if !entries.iter().any(|(_, earlier)| is_same_input(earlier, &heat)) {
-                entries.push((prepared, heat));
+            if !entries.iter().any(|earlier| is_same_input(&earlier.heat, &heat)) {
+                entries.push(Entry { workload: prepared, target: runs_on.ok(), heat });
             }
         }
         spinner.finish_and_clear();
-        Ok(Lineup { front_end, entries })
+        Ok(Lineup { front_end, target, entries, left_out })
+    }
+
+    /// The workloads that cannot even be compiled, and why.
+    pub fn left_out(&self) -> &[(String, String)] {
+        &self.left_out
     }
 
     /// The workloads that can only be compiled, and why.
     pub fn not_run(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.entries.iter().filter_map(|(_, heat)| Some((heat.workload.as_str(), heat.not_run.as_deref()?)))
+        self.entries.iter().filter_map(|Entry { heat, .. }| Some((heat.workload.as_str(), heat.not_run.as_deref()?)))
     }
 }
 
@@ -78,7 +102,7 @@ impl Session {
             finished: false,
             plan,
             machine: host::describe(),
-            tools: host::tool_versions(&lineup.front_end),
+            tools: host::tool_versions(&lineup.front_end, lineup.target),
             executable_stamp: stamp(&executable)?,
         };
         let session = Self::open(folder, executable, Results { format: FORMAT, runs: vec![run], heats: Vec::new() })?;
@@ -123,18 +147,19 @@ impl Session {
     pub fn run(mut self, lineup: &Lineup) -> Result<Results> {
         let (plan, scratch) = (self.plan().clone(), self.folder.join(SCRATCH));
         let is_new = |heat: &Heat| !self.results.heats.iter().any(|held| is_same_input(held, heat));
-        let to_hold: Vec<_> = lineup.entries.iter().enumerate().filter(|(_, (_, heat))| is_new(heat)).collect();
+        let to_hold: Vec<_> = lineup.entries.iter().enumerate().filter(|(_, entry)| is_new(&entry.heat)).collect();
         let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {eta:>4} left  {wide_msg}")?;
         let steps_per_heat = 1 + u64::from(plan.rounds);
         let progress = ProgressBar::new(to_hold.len() as u64 * steps_per_heat).with_style(style);
         let supervisor = Supervisor::start(&self.executable)?;
         let mut workshop = Workshop { plan: &plan, executable: &self.executable, supervisor };
 
-        for (held, (index, (workload, heat))) in (1..).zip(to_hold) {
+        for (held, (index, Entry { workload, target, heat })) in (1..).zip(to_hold) {
             let home = scratch.join(index.to_string());
             // Leftovers of an interrupted heat must not pass for this one's output.
             remove_folder(&home)?;
-            let heat = Race::new(&mut workshop, workload, heat.clone(), &home, &progress).run(&lineup.front_end)?;
+            let race = Race::new(&mut workshop, workload, heat.clone(), &home, &progress);
+            let heat = race.run(&lineup.front_end, *target)?;
             if heat.cells.iter().all(|cell| cell.outcome.failure().is_none()) {
                 remove_folder(&home)?;
             }

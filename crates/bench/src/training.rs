@@ -7,6 +7,7 @@
 use std::path::PathBuf;
 use std::process::Command;
 
+use regatta_toolchain::Target;
 use regatta_workloads::{Prepared, Tool, output_of};
 
 use crate::build::{Build, Material, Purpose};
@@ -31,8 +32,8 @@ impl Trainer<'_, '_> {
 
     /// The workload's modules with LLVM's own profile in them, for a configuration that runs `llc`.
     pub fn for_llc(mut self, llc: &Configuration, clang: Option<&Tool>) -> Step<Material> {
-        let llvm = clang.and_then(Llvm::of).ok_or_else(|| {
-            Stop::skip("it needs clang, opt, llvm-profdata and clang's profile library (Debian: libclang-rt-22-dev)")
+        let llvm = clang.and_then(|clang| Llvm::of(clang, self.rig.target)).ok_or_else(|| {
+            Stop::skip("it needs clang, opt, llvm-profdata and clang's profile library for the target (Debian: libclang-rt-22-dev)")
         })?;
         let mut trail = Trail::new(self.home.clone())?;
         let instrumented = self.rewrite(&llvm, &["-passes=pgo-instr-gen,instrprof"], "instrumented", &mut trail)?;
@@ -90,12 +91,12 @@ struct Llvm {
 
 impl Llvm {
     /// Clang knows where the rest of its release lies. The profile library is named like the builtins beside it.
-    fn of(clang: &Tool) -> Option<Llvm> {
+    fn of(clang: &Tool, target: Target) -> Option<Llvm> {
         let ask = |question: &[&str]| {
             let answer = output_of(Command::new(&clang.path).args(question)).ok()?;
             Some(PathBuf::from(String::from_utf8(answer).ok()?.trim()))
         };
-        let builtins = ask(&["--rtlib=compiler-rt", "-print-libgcc-file-name"])?;
+        let builtins = ask(&["-target", target.triple(), "--rtlib=compiler-rt", "-print-libgcc-file-name"])?;
         let llvm = Llvm {
             opt: ask(&["-print-prog-name=opt"])?,
             profdata: ask(&["-print-prog-name=llvm-profdata"])?,

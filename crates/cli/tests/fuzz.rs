@@ -4,12 +4,18 @@ use std::ops::Range;
 use std::path::Path;
 
 use regatta_fuzz::{Campaign, Kind};
-use regatta_testkit::{require, require_llvm};
+use regatta_testkit::{Target, require, require_llvm};
 
 fn assert_passes(kind: Kind, seeds: Range<u64>, at_least: usize) {
     let Some(_) = require_llvm("clang") else { return };
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("fuzz");
-    let campaign = Campaign { regatta: env!("CARGO_BIN_EXE_regatta").into(), folder, options: None, round: 0 };
+    let campaign = Campaign {
+        regatta: env!("CARGO_BIN_EXE_regatta").into(),
+        target: Target::X86_64,
+        folder,
+        options: None,
+        round: 0,
+    };
     let summary = campaign.run(kind, seeds, |_| ()).unwrap();
     assert!(summary.failures.is_empty(), "{}", summary.failures.concat());
     assert!(summary.passed >= at_least, "only {} checks were usable", summary.passed);

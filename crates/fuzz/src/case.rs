@@ -6,8 +6,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use regatta_testkit::Target;
 
-use crate::process::{TOOL_SECONDS, limited, output};
+use crate::process::{TOOL_SECONDS, limited, output, program};
 use crate::transcript::Transcript;
 
 /// The module that Regatta compiles.
@@ -46,14 +47,14 @@ pub enum Source {
 
 impl Plan {
     /// Makes the case in `folder`, unless it is there already. Returns what it must print, if it is usable.
-    pub fn build(&self, folder: &Path) -> Result<Option<Transcript>> {
+    pub fn build(&self, target: Target, folder: &Path) -> Result<Option<Transcript>> {
         let recipe = format!("{self:?}\n");
         if fs::read_to_string(folder.join(RECIPE)).ok().as_ref() != Some(&recipe) {
             if folder.exists() {
                 fs::remove_dir_all(folder)?;
             }
             fs::create_dir_all(folder)?;
-            self.write_inputs(folder)?;
+            self.write_inputs(target, folder)?;
             match reference(&self.clang, folder, &folder.join(MODULE)) {
                 Ok(expected) => fs::write(folder.join(EXPECTED), expected.to_string())?,
                 Err(error) => fs::write(folder.join(UNUSABLE), format!("{error:#}\n"))?,
@@ -63,7 +64,7 @@ impl Plan {
         Ok(fs::read_to_string(folder.join(EXPECTED)).ok().map(|text| Transcript::parse(&text)))
     }
 
-    fn write_inputs(&self, folder: &Path) -> Result<()> {
+    fn write_inputs(&self, target: Target, folder: &Path) -> Result<()> {
         let tool = |program: &Path| limited(program, folder, TOOL_SECONDS);
         let (name, text) = match &self.source {
             Source::Csmith(arguments) => ("source.c", &output(tool("csmith".as_ref()).args(arguments))?),
@@ -72,12 +73,28 @@ impl Plan {
         };
         fs::write(folder.join(name), text)?;
         fs::write(folder.join(CLANG), self.clang.as_os_str().as_encoded_bytes())?;
-        output(tool(&self.clang).args(&self.flags).args(["-w", "-S", "-emit-llvm", name, "-o", MODULE]))
-            .with_context(|| format!("clang refused {}", folder.join(name).display()))?;
+        let mut clang = tool(&self.clang);
+        output(clang.args(["-target", target.triple()]).args(&self.flags).args([
+            "-w",
+            "-S",
+            "-emit-llvm",
+            name,
+            "-o",
+            MODULE,
+        ]))
+        .with_context(|| format!("clang refused {}", folder.join(name).display()))?;
         if let Some(partner) = &self.partner {
             fs::write(folder.join("partner.c"), partner)?;
-            output(tool("gcc".as_ref()).args(["-w", "-Wno-psabi", "-O1", "-c", "partner.c", "-o", PARTNER]))
-                .with_context(|| format!("gcc refused partner.c in {}", folder.display()))?;
+            output(tool(target.tool("gcc").as_ref()).args([
+                "-w",
+                "-Wno-psabi",
+                "-O1",
+                "-c",
+                "partner.c",
+                "-o",
+                PARTNER,
+            ]))
+            .with_context(|| format!("gcc refused partner.c in {}", folder.display()))?;
         }
         Ok(())
     }
@@ -88,22 +105,27 @@ pub fn reference(clang: &Path, folder: &Path, module: &Path) -> Result<Transcrip
     // A Csmith `goto` can skip an initialiser. LLVM's builds may then agree by luck on what is undefined.
     let passes_undef = |argument: &str| argument.contains(" noundef ") && argument.ends_with(" undef");
     ensure!(!fs::read_to_string(module)?.split([',', ')', '\n']).any(passes_undef), "an uninitialised value is passed");
-    let scratch = tempfile::tempdir()?;
+    let (scratch, target) = (tempfile::tempdir()?, target_of(folder)?);
     let run = |level| -> Result<Transcript> {
         let mut compile = limited(clang, scratch.path(), TOOL_SECONDS);
         compile.args([level, "-w", "-fPIC", "-Xclang", "-disable-llvm-passes", "-fno-crash-diagnostics"]);
-        output(compile.args(["-c", "-o", "case.o"]).arg(module)).context("LLVM failed")?;
-        link(scratch.path(), folder)?;
-        Ok(Transcript::parse(&output(&mut limited("./program", scratch.path(), REFERENCE_SECONDS))?))
+        output(compile.args(["-target", target.triple(), "-c", "-o", "case.o"]).arg(module)).context("LLVM failed")?;
+        link(target, scratch.path(), folder)?;
+        Ok(Transcript::parse(&output(&mut program(target, scratch.path(), REFERENCE_SECONDS))?))
     };
     let agreed = run("-O0")?.agreed_with(&run("-O2")?);
     ensure!(agreed.checks() > 0, "LLVM's builds agree on nothing");
     Ok(agreed)
 }
 
+/// The target of the case in `folder`.
+pub fn target_of(folder: &Path) -> Result<Target> {
+    Target::of_module(&folder.join(MODULE))?.context("the case is for none of Regatta's targets")
+}
+
 /// Links `case.o` in `scratch` and the partner in `folder` into `program` in `scratch`.
-pub fn link(scratch: &Path, folder: &Path) -> Result<()> {
+pub fn link(target: Target, scratch: &Path, folder: &Path) -> Result<()> {
     let partner = Some(folder.join(PARTNER)).filter(|path| path.exists());
-    output(limited("cc", scratch, TOOL_SECONDS).arg("case.o").args(partner).args(["-lm", "-o", "program"]))?;
+    output(limited(target.cc(), scratch, TOOL_SECONDS).arg("case.o").args(partner).args(["-lm", "-o", "program"]))?;
     Ok(())
 }

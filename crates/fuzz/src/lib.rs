@@ -19,9 +19,9 @@ use std::fs;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use rayon::prelude::*;
-use regatta_testkit::{DECLINED, find, llvm_package, llvm_versions};
+use regatta_testkit::{DECLINED, Missing, Target, find, llvm_package, llvm_versions};
 
 use case::Plan;
 pub use reduce::{reduce, still_fails};
@@ -48,6 +48,8 @@ impl fmt::Display for Kind {
 pub struct Campaign {
     /// The binary under test.
     pub regatta: PathBuf,
+    /// What the cases are compiled for.
+    pub target: Target,
     /// An absolute path, under which `cache` and `failures` are kept.
     pub folder: PathBuf,
     /// Options for `regatta compile`, in place of random ones.
@@ -74,12 +76,13 @@ impl Campaign {
         ensure!(!clangs.is_empty(), "clang is missing: install the Debian package {}", llvm_package("clang"));
         let has_csmith = find("csmith").is_some() && Path::new(csmith::HEADERS).exists();
         ensure!(kind != Kind::Csmith || has_csmith, "install the Debian packages csmith and libcsmith-dev");
+        Missing::explain(&self.target.missing(false)).map_or(Ok(()), |missing| Err(anyhow!(missing)))?;
 
         let summaries = seeds.into_par_iter().map(|seed| {
             let plan = match kind {
                 Kind::Csmith => csmith::plan(seed, &clangs),
-                Kind::Ir => ir::plan(seed, &clangs[0]),
-                Kind::Signature => signature::plan(seed, &clangs),
+                Kind::Ir => ir::plan(seed, &clangs[0], self.target),
+                Kind::Signature => signature::plan(seed, &clangs, self.target),
             };
             let summary = self.try_seed(kind, seed, &plan)?;
             summary.failures.iter().for_each(|failure| report(failure));
@@ -95,9 +98,11 @@ impl Campaign {
     }
 
     fn try_seed(&self, kind: Kind, seed: u64, plan: &Plan) -> Result<Summary> {
-        let name = format!("{kind}-{seed}");
+        let arch = self.target.architecture();
+        let name =
+            if self.target == Target::X86_64 { format!("{kind}-{seed}") } else { format!("{kind}-{arch}-{seed}") };
         let case = self.folder.join("cache").join(&name);
-        let Some(expected) = plan.build(&case)? else {
+        let Some(expected) = plan.build(self.target, &case)? else {
             return Ok(Summary { unusable: 1, ..Summary::default() });
         };
         let (options, printed) = self.first_that_applies(seed, &case)?;
@@ -106,7 +111,7 @@ impl Campaign {
         };
         let saved = self.folder.join("failures").join(&name);
         let report = format!(
-            "{name}: {failure}\n  repeat: cargo xtask fuzz {kind} --seeds {seed} --options='{options}'\n  \
+            "{name}: {failure}\n  repeat: cargo xtask fuzz {kind} --target {arch} --seeds {seed} --options='{options}'\n  \
              reduce: cargo xtask fuzz --reduce {}\n",
             saved.display()
         );
@@ -116,8 +121,10 @@ impl Campaign {
 
     /// A stage may decline a module or a budget, as faerie declines thread-local variables. Then others are drawn.
     fn first_that_applies(&self, seed: u64, case: &Path) -> Result<(String, Outcome)> {
-        let mut draws =
-            self.options.clone().map_or_else(|| stages::random_options(seed, self.round), |fixed| vec![fixed]);
+        let mut draws = self
+            .options
+            .clone()
+            .map_or_else(|| stages::random_options(seed, self.round, self.target), |fixed| vec![fixed]);
         loop {
             let options = draws.remove(0);
             let outcome = trial::run(&self.regatta, &options, case, &case.join(case::MODULE))?;

@@ -8,6 +8,7 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use clap::Parser;
 use regatta_fuzz::{Campaign, Kind};
+use regatta_testkit::Target;
 
 /// Compares Regatta with LLVM on random programs, under random stage choices
 #[derive(Parser)]
@@ -15,6 +16,9 @@ use regatta_fuzz::{Campaign, Kind};
 struct Arguments {
     #[arg(value_enum, default_values_t = [Kind::Csmith, Kind::Ir, Kind::Signature])]
     kinds: Vec<Kind>,
+    /// x86_64 or aarch64; another machine's programs run under QEMU
+    #[arg(long, default_value_t = Target::USUAL)]
+    target: Target,
     /// One seed, or a range that leaves out its end
     #[arg(long, default_value = "0..100", value_parser = parse_seeds)]
     seeds: Range<u64>,
@@ -58,7 +62,8 @@ fn main() -> Result<ExitCode> {
     rayon::ThreadPoolBuilder::new().num_threads(arguments.jobs.unwrap_or(0)).build_global()?;
     let target = this.ancestors().nth(2).unwrap_or(&this);
     let folder = absolute(arguments.folder.unwrap_or_else(|| target.join("fuzz")))?;
-    let campaign = Campaign { regatta, folder, options: arguments.options, round: arguments.round };
+    let campaign =
+        Campaign { regatta, target: arguments.target, folder, options: arguments.options, round: arguments.round };
     let mut all_passed = true;
     for kind in arguments.kinds {
         let summary = campaign.run(kind, arguments.seeds.clone(), |failure| println!("{failure}"))?;

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, ensure};
+use regatta_testkit::Target;
 
 /// Processor seconds allowed to a compiler or linker.
 pub const TOOL_SECONDS: u32 = 60;
@@ -15,6 +16,14 @@ pub fn limited(program: impl AsRef<OsStr>, folder: &Path, seconds: u32) -> Comma
     let mut command = Command::new("sh");
     command.args(["-c", &format!("ulimit -c 0; ulimit -t {seconds}; exec \"$@\""), "sh"]).arg(program);
     command.current_dir(folder).stdin(Stdio::null());
+    command
+}
+
+/// Likewise, the command that runs the file `program` in `folder`.
+pub fn program(target: Target, folder: &Path, seconds: u32) -> Command {
+    let unlimited = target.run("./program");
+    let mut command = limited(unlimited.get_program(), folder, seconds);
+    command.args(unlimited.get_args());
     command
 }
 

@@ -5,6 +5,8 @@
 
 use std::path::PathBuf;
 
+use regatta_testkit::Target;
+
 use crate::case::{Plan, Source};
 use crate::csmith::clang_flags;
 use crate::dice::Dice;
@@ -43,8 +45,11 @@ const VECTORS: &[(&str, &str, u32)] = &[
     ("v8f", "float", 8),
 ];
 
-pub fn plan(seed: u64, clangs: &[PathBuf]) -> Plan {
-    let mut generator = Generator { dice: Dice::new(seed, 0), text: PRELUDE.into(), records: 0 };
+pub fn plan(seed: u64, clangs: &[PathBuf], target: Target) -> Plan {
+    let mut generator = Generator { dice: Dice::new(seed, 0), text: PRELUDE.into(), records: 0, target };
+    if target == Target::Aarch64 {
+        generator.text += "#define __float128 long double\n";
+    }
     let mut main = String::from("#ifdef __clang__\nint main(void) {\n");
     for index in 0..SIGNATURES {
         generator.signature(index);
@@ -97,6 +102,7 @@ struct Generator {
     dice: Dice,
     text: String,
     records: u32,
+    target: Target,
 }
 
 impl Generator {
@@ -150,8 +156,7 @@ impl Generator {
             0 | 1 if depth == 1 => self.record(depth),
             8 => {
                 // Compilers disagree on how to return a vector wider than the machine's, but not on one in a struct.
-                let (name, lane, lanes) = self.dice.pick(&VECTORS[..VECTORS.len() - usize::from(depth == 0)]);
-                CType { name: name.into(), leaves: (0..lanes).map(|index| (format!("[{index}]"), lane)).collect() }
+                vector(self.dice.pick(&VECTORS[..VECTORS.len() - usize::from(depth == 0)]))
             }
             9 if !variadic => scalar(self.dice.pick(RARE)),
             _ if !variadic && self.dice.percent(55) => scalar(self.dice.pick(NARROW)),
@@ -163,8 +168,11 @@ impl Generator {
     fn record(&mut self, depth: u32) -> CType {
         let keyword = self.dice.weighted(&[(5, "struct"), (1, "union")]);
         let (mut fields, mut leaves) = (String::new(), Vec::new());
+        // AArch64 has rules of its own for a record of up to four floats or vectors of one type.
+        let uniform = (self.target == Target::Aarch64 && self.dice.percent(35)).then(|| self.dice.below(6) as usize);
         for field in 0..self.dice.pick(&[1, 1, 2, 2, 2, 3, 4]) {
             let (ty, length) = match self.dice.below(10) {
+                roll if let Some(kind) = uniform => (homogeneous_member(kind), (roll < 2).then_some(roll + 1)),
                 0 => (scalar("char"), Some(self.dice.range(1..=23))),
                 1 => (self.any_type(2, false), Some(self.dice.range(1..=3))),
                 _ => (self.any_type(depth + 1, false), None),
@@ -202,6 +210,16 @@ impl Generator {
         };
         format!("({ty}){value}")
     }
+}
+
+/// One of the six kinds of member of a homogeneous aggregate: four sizes of float, and two of vector.
+fn homogeneous_member(kind: usize) -> CType {
+    let floats = ["_Float16", "float", "double", "long double"];
+    floats.get(kind).map_or_else(|| vector(VECTORS[kind - 1]), |&name| scalar(name))
+}
+
+fn vector((name, lane, lanes): (&str, &'static str, u32)) -> CType {
+    CType { name: name.into(), leaves: (0..lanes).map(|index| (format!("[{index}]"), lane)).collect() }
 }
 
 fn scalar(name: &'static str) -> CType {

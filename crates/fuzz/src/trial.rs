@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::case::link;
-use crate::process::{TOOL_SECONDS, limited, output};
+use crate::case::{link, target_of};
+use crate::process::{TOOL_SECONDS, limited, output, program};
 use crate::transcript::Transcript;
 
 /// Ten times what LLVM's builds were allowed, since `spill-all` is slow.
@@ -32,16 +32,16 @@ pub enum Step {
 /// Compiles `module` with `options`, links it with the partner in the folder `case`, and returns what it prints.
 pub fn run(regatta: &Path, options: &str, case: &Path, module: &Path) -> Result<Outcome> {
     let failed = |step, detail| Ok(Err(Failure { step, detail }));
-    let scratch = tempfile::tempdir()?;
+    let (scratch, target) = (tempfile::tempdir()?, target_of(case)?);
     let mut compile = limited(regatta, scratch.path(), TOOL_SECONDS);
     compile.arg("compile").arg(module).args(["-o", "case.o", "--check"]).args(options.split_whitespace());
     if let Err(error) = output(&mut compile) {
         return failed(Step::Compile, error.to_string());
     }
-    if let Err(error) = link(scratch.path(), case) {
+    if let Err(error) = link(target, scratch.path(), case) {
         return failed(Step::Link, error.to_string());
     }
-    let ended = limited("./program", scratch.path(), PROGRAM_SECONDS).output()?;
+    let ended = program(target, scratch.path(), PROGRAM_SECONDS).output()?;
     let printed = String::from_utf8_lossy(&ended.stdout);
     if !ended.status.success() {
         let last = printed.lines().last().unwrap_or("nothing");

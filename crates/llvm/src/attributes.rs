@@ -237,6 +237,14 @@ impl<'a> Parser<'a> {
             (b"target-features", features) if memmem::find(features, b"+retpoline").is_some() => {
                 return Err(start.error("retpolines are not supported"));
             }
+            (b"sign-return-address", b"all" | b"non-leaf")
+            | (b"branch-target-enforcement" | b"ptrauth-returns" | b"ptrauth-calls", b"" | b"true") => {
+                return Err(start.error("branch protection is not supported; build with -mbranch-protection=none"));
+            }
+            (b"target-features", features) if memmem::find(features, b"+reserve-x").is_some() => {
+                return Err(start.error("reserving a register with -ffixed-xN is not supported"));
+            }
+            (key, _) if key.starts_with(b"aarch64_") => return Err(start.unsupported("attribute")),
             (b"target-features", features) => kept.has_avx |= memmem::find(features, b"+avx").is_some(),
             (b"disable-tail-calls", b"true") => kept.forbids_tail_calls = true,
             (b"use-soft-float", b"true")

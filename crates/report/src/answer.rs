@@ -80,6 +80,9 @@ pub(crate) fn notes(report: &Report) -> Vec<String> {
     for row in &report.rows {
         let (label, heat) = (&row.label, row.heats[row.heats.len() - 1]);
         notes.extend(heat.not_run.iter().map(|reason| format!("{label} was compiled but not run: {reason}.")));
+        notes.extend(heat.emulator.iter().map(|by| {
+            format!("Programs that ran under {by} were checked and counted, but not timed: an emulator's time is no processor's.")
+        }));
         notes.extend(
             heat.reference.iter().map(|by| format!("{label} was checked against the output of its build by {by}.")),
         );

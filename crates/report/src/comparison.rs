@@ -77,10 +77,13 @@ impl<'a> Report<'a> {
         })
     }
 
-    /// Whether the run varies what the scheduling model is about. Otherwise its figures are only in the CSV files.
+    /// Whether the run varies what the scheduling model is about, or was emulated and so has no times.
+    /// Otherwise the model's figures are only in the CSV files.
     pub(crate) fn shows_model(&self) -> bool {
         let mut options = self.configurations.iter().flat_map(|configuration| configuration.options.keys());
-        options.any(|option| ["sched", "machine"].contains(&option.as_str())) && self.has(metric::MODEL_CYCLES)
+        let is_emulated = self.results.heats.iter().any(|heat| heat.emulator.is_some());
+        (is_emulated || options.any(|option| ["sched", "machine"].contains(&option.as_str())))
+            && self.has(metric::MODEL_CYCLES)
     }
 
     /// Whether any cell has a figure for a measure.

@@ -12,6 +12,8 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::process::Command;
 
+pub use regatta_toolchain::{Missing, Target};
+
 /// What `regatta` says when a stage declines a module or a register budget that it cannot serve.
 pub const DECLINED: &str = "cannot be used here";
 
@@ -29,6 +31,18 @@ pub fn require(tool: &str, package: &str) -> Option<PathBuf> {
 /// Like [`require`], for the newest version of an LLVM tool such as `clang`, `clang++` or `llc`.
 pub fn require_llvm(tool: &str) -> Option<PathBuf> {
     llvm_versions(tool).into_iter().next().or_else(|| skip(tool, &llvm_package(tool)))
+}
+
+/// Like [`require`], for all that it takes to link and run programs for `target`. A cross compiler must have C++ too.
+pub fn require_target(target: Target) -> Option<Target> {
+    let missing = target.missing(!target.is_native());
+    missing.iter().for_each(|each| drop(skip(&each.what, &each.package)));
+    missing.is_empty().then_some(target)
+}
+
+/// The targets whose programs can run here. Each of the others is reported as a skip.
+pub fn targets() -> impl Iterator<Item = Target> {
+    Target::ALL.into_iter().filter_map(require_target)
 }
 
 /// Finds `tool` on the path.
@@ -77,14 +91,20 @@ pub fn run(command: &mut Command) -> String {
     stdout
 }
 
+/// [`link_and_run_on`] x86-64, which is the target of IR that names none.
+#[track_caller]
+pub fn link_and_run(inputs: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
+    link_and_run_on(Target::X86_64, inputs)
+}
+
 /// Links a program from `inputs` (objects, C files, `cc` options), runs it and returns its standard output.
 ///
 /// # Panics
 /// If linking fails or warns, or the program does not succeed.
 #[track_caller]
-pub fn link_and_run(inputs: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
+pub fn link_and_run_on(target: Target, inputs: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
     let folder = tempfile::tempdir().expect("a temporary folder");
     let program = folder.path().join("program");
-    run(Command::new("cc").args(inputs).args(["-Wl,--fatal-warnings", "-lm", "-o"]).arg(&program));
-    run(&mut Command::new(program))
+    run(Command::new(target.cc()).args(inputs).args(["-Wl,--fatal-warnings", "-lm", "-o"]).arg(&program));
+    run(&mut target.run(program))
 }

@@ -4,6 +4,8 @@ use clap::{Arg, ArgAction, ArgMatches, Command};
 use regatta::{Preset, Stages, Switch};
 use regatta_bench::matrix::Axis;
 use regatta_bench::results::PGO;
+use regatta_machine_descs::cpus_for;
+use regatta_toolchain::Target;
 
 use crate::{Failure, machine, options};
 
@@ -50,7 +52,11 @@ pub(super) fn declare(stages: &Stages) -> impl Iterator<Item = Arg> {
 /// Every axis, with the values that the user chose.
 pub(super) fn chosen(matches: &ArgMatches, stages: &Stages) -> Result<Vec<Axis>, Failure> {
     let mut axes = all(stages);
+    let target: &Target = matches.get_one("target").expect("it has a default");
     for axis in &mut axes {
+        if axis.option == "machine" {
+            axis.all = cpus_for(target.isa()).map(String::from).collect();
+        }
         axis.chosen = matches.get_many(&axis.option).into_iter().flatten().cloned().collect();
         for value in axis.chosen.iter().filter(|&value| value != "all") {
             check(stages, &axis.option, value)?;

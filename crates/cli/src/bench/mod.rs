@@ -10,6 +10,7 @@ use regatta::Stages;
 use regatta_bench::results::{Plan, Results};
 use regatta_bench::{Lineup, Session, supervisor};
 use regatta_report::{Report, Style};
+use regatta_toolchain::Target;
 use regatta_workloads::Workload;
 
 use crate::{Failure, Subcommand, files, report};
@@ -25,7 +26,11 @@ pub(crate) const SUPERVISOR: Subcommand = Subcommand {
     run: |_, _| Ok(supervisor::serve()?),
 };
 
-const SCHEDULER_RACE: [&str; 4] = ["bench", "--quick", "--machine=atom", "--sched=all"];
+/// The race is on an in-order processor, where a schedule shows.
+const SCHEDULER_RACE: [&str; 4] = match Target::USUAL {
+    Target::X86_64 => ["bench", "--quick", "--machine=atom", "--sched=all"],
+    Target::Aarch64 => ["bench", "--quick", "--machine=cortex-a55", "--sched=all"],
+};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -118,6 +123,9 @@ fn states_a_plan(matches: &ArgMatches) -> bool {
 /// Says at once what cannot be run, rather than leaving it to be found in the report.
 fn prepare(plan: &Plan) -> Result<Lineup, Failure> {
     let lineup = Lineup::prepare(plan)?;
+    for (workload, reason) in lineup.left_out() {
+        say(&format!("note: {workload} is left out, as {reason}"))?;
+    }
     for (workload, reason) in lineup.not_run() {
         say(&format!("note: {workload} cannot be run, as {reason}; it gets compile time, size and static counts"))?;
     }

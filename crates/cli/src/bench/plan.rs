@@ -7,6 +7,7 @@ use clap::builder::PossibleValuesParser;
 use regatta_bench::matrix::{self, Axis};
 use regatta_bench::peers;
 use regatta_bench::results::{Configuration, Plan};
+use regatta_toolchain::Target;
 use regatta_workloads::{Suite, Tool};
 
 use crate::Failure;
@@ -40,9 +41,9 @@ pub(super) struct Choices {
     /// Take only every Nth workload, starting from the Kth
     #[arg(long, value_name = "K/N", value_parser = shard, help_heading = "Workloads")]
     shard: Option<(usize, usize)>,
-    /// The target that sources are compiled for
-    #[arg(long, value_name = "TRIPLE", default_value = "x86_64-unknown-linux-gnu", help_heading = "Workloads")]
-    target: String,
+    /// The target that sources are compiled for: x86_64 or aarch64. Another machine's programs run under QEMU, untimed
+    #[arg(long, value_name = "TRIPLE", default_value_t = Target::USUAL, help_heading = "Workloads")]
+    target: Target,
     /// Flags for clang that override each workload's own and -O2, as in --clang-flags=-O0
     #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, help_heading = "Workloads")]
     clang_flags: Option<String>,
@@ -100,7 +101,7 @@ impl Choices {
             timeout_seconds: self.timeout,
             check: self.check,
             all_functions: self.all_functions,
-            target: self.target.clone(),
+            target: self.target.to_string(),
             clang: self.clang.clone(),
             clang_flags: clang_flags.ok_or_else(|| Failure::usage("--clang-flags has an unclosed quotation"))?,
         })

@@ -52,6 +52,8 @@ pub struct Builder<'a> {
     pub slots: u32,
     /// Whether to use types that need legalising.
     pub exotic: bool,
+    /// The target's own.
+    long_double: Scalar,
     /// The few types that most of this function's values have, so that they meet each other.
     palette: Vec<Type>,
     /// The chance that a value which already has a user is also kept alive to the end of its scope.
@@ -61,16 +63,29 @@ pub struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(name: String, dice: &'a mut Dice, definitions: &'a mut BTreeSet<String>) -> Self {
+    pub fn new(name: String, long_double: Scalar, dice: &'a mut Dice, definitions: &'a mut BTreeSet<String>) -> Self {
         let (exotic, vectors) = (dice.percent(60), dice.pick(&[0, 0, 70]));
         let palette = (0..dice.range(1..=4))
-            .map(|_| match Scalar::random(dice, exotic) {
+            .map(|_| match Scalar::random(dice, exotic, long_double) {
                 scalar if dice.percent(vectors) => Type::random_vector(dice, scalar, exotic),
                 scalar => Type { scalar, lanes: None },
             })
             .collect();
         let (pressure, blocks, pool) = (dice.pick(&[0, 20, 90]), vec![Block::default()], Vec::new());
-        Self { name, dice, definitions, blocks, current: 0, slots: 0, exotic, palette, pressure, pool, names: 0 }
+        Self {
+            name,
+            dice,
+            definitions,
+            blocks,
+            current: 0,
+            slots: 0,
+            exotic,
+            long_double,
+            palette,
+            pressure,
+            pool,
+            names: 0,
+        }
     }
 
     /// Generates the whole function.
@@ -102,7 +117,7 @@ impl<'a> Builder<'a> {
             3 | 4 => self.selection(ty),
             5..=7 => {
                 let value = self.variable(ty);
-                let scalar = Scalar::random(self.dice, self.exotic);
+                let scalar = Scalar::random(self.dice, self.exotic, self.long_double);
                 let to = ty.with(scalar).shortened();
                 if to.lanes == ty.lanes { self.convert(&value, to) } else { self.bitcast(&value) }
             }

@@ -16,19 +16,23 @@ mod vector;
 use std::collections::BTreeSet;
 use std::path::Path;
 
+use regatta_testkit::Target;
+
 use crate::case::{Plan, Source};
 use crate::dice::Dice;
 use builder::Builder;
+use types::Scalar;
 
 const FUNCTIONS: u32 = 16;
 
-pub fn plan(seed: u64, clang: &Path) -> Plan {
+pub fn plan(seed: u64, clang: &Path, target: Target) -> Plan {
     let mut dice = Dice::new(seed, 0);
     let mut definitions = BTreeSet::new();
-    let mut text = String::from("target triple = \"x86_64-pc-linux-gnu\"\n");
+    let mut text = format!("target triple = \"{}-pc-linux-gnu\"\n", target.architecture());
+    let long_double = if target == Target::X86_64 { Scalar::X87 } else { Scalar::Quad };
     let mut table = Vec::new();
     for index in 0..FUNCTIONS {
-        let mut builder = Builder::new(format!("f{index}"), &mut dice, &mut definitions);
+        let mut builder = Builder::new(format!("f{index}"), long_double, &mut dice, &mut definitions);
         builder.body();
         table.push(format!("{{ptr, i64}} {{ptr @f{index}, i64 {}}}", builder.slots));
         text += &builder.finish();

@@ -33,6 +33,7 @@ type Result<T> = std::result::Result<T, (Range<usize>, String)>;
 struct CpuFile {
     format: Spanned<u32>,
     name: String,
+    isa: Option<String>,
     #[serde(default)]
     about: String,
     #[serde(default)]
@@ -104,6 +105,7 @@ impl CpuFile {
         }
         let mut cpu = Cpu {
             name: self.name.clone(),
+            isa: self.isa.clone(),
             about: self.about.clone(),
             source: self.source.clone(),
             resources: Vec::new(),
@@ -161,7 +163,7 @@ fn fits_alone(cpu: &Cpu, pattern: &Pattern) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use regatta_machine_descs::CPUS;
+    use regatta_machine_descs::{CPUS, cpus_for};
 
     use super::*;
 
@@ -173,6 +175,10 @@ mod tests {
         for (name, text) in CPUS {
             let cpu = Cpu::parse(text).unwrap();
             assert!(cpu.name == *name && !cpu.source.is_empty(), "{name}");
+            for isa in ["x86-64", "aarch64"] {
+                let runs_it = cpu.isa.as_ref().is_none_or(|own| own == isa);
+                assert_eq!(cpus_for(isa).any(|each| each == *name), runs_it, "{name}");
+            }
         }
     }
 

@@ -21,6 +21,8 @@ pub type Row = [u8; MAX_RESOURCES];
 pub struct Cpu {
     /// What `--machine` calls it.
     pub name: String,
+    /// The name of the ISA that it runs. With none, it serves every target.
+    pub isa: Option<String>,
     /// One line on what it is.
     pub about: String,
     /// Where its figures come from.
