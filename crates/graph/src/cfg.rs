@@ -20,6 +20,19 @@ pub struct Cfg {
     edges: Vec<(u32, Block)>,
 }
 
+/// How an edge lies in the tree of the depth-first search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum EdgeClass {
+    /// From a parent to its child.
+    Tree,
+    /// To a descendant that is not a child.
+    Forward,
+    /// To an ancestor, or to the block itself. Every cycle has one.
+    Back,
+    /// To a block whose search had already finished, in another subtree.
+    Cross,
+}
+
 #[derive(Clone, Copy)]
 struct Visit {
     preorder: u32,
@@ -32,10 +45,7 @@ impl Cfg {
     /// Takes a snapshot of `graph`.
     pub fn compute(&mut self, graph: &impl FlowGraph) {
         let count = graph.block_count();
-        self.successors.clear();
-        for block in (0..count).map(Block::new) {
-            self.successors.push(graph.successors(block));
-        }
+        self.successors.copy_edges(graph);
         self.search(count);
 
         self.edges.clear();
@@ -116,6 +126,20 @@ impl Cfg {
     pub fn descends_from(&self, block: Block, ancestor: Block) -> bool {
         let above = self.visits[ancestor.index()];
         (above.preorder..above.subtree_end).contains(&self.preorder_number(block))
+    }
+
+    /// The class of an edge between reachable blocks. The search tries a block's successors from last to first.
+    #[inline]
+    pub fn edge_class(&self, from: Block, to: Block) -> EdgeClass {
+        if self.descends_from(from, to) {
+            EdgeClass::Back
+        } else if self.tree_parent(to) == from {
+            EdgeClass::Tree
+        } else if self.descends_from(to, from) {
+            EdgeClass::Forward
+        } else {
+            EdgeClass::Cross
+        }
     }
 
     #[inline]

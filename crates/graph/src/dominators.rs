@@ -2,6 +2,8 @@
 //!
 //! The simpler iterative algorithm is quadratic on a long chain of tests that share one exit, which real code has.
 
+use std::ops::Range;
+
 use cranelift_entity::EntityRef;
 
 use crate::{Block, Cfg, refill};
@@ -123,5 +125,12 @@ impl Dominators {
     pub fn dominates(&self, dominator: Block, block: Block) -> bool {
         let above = self.nodes[dominator.index()];
         self.nodes[block.index()].first.wrapping_sub(above.first) < above.size
+    }
+
+    /// The numbers, in a preorder of the tree, of `block` and then all that it dominates; empty if it is unreachable.
+    #[inline]
+    pub fn subtree(&self, block: Block) -> Range<u32> {
+        let TreeNode { first, size, .. } = self.nodes[block.index()];
+        first..first + size
     }
 }

@@ -2,24 +2,34 @@
 //!
 //! Each analysis is a struct whose `compute` method reuses its buffers, so a worker that compiles many functions stops
 //! allocating after the first few. Nothing here recurses.
+//!
+//! [`lattice`] and [`dataflow`] are the monotone framework, for any graph and any facts.
 
 #![warn(missing_docs)]
 
 mod bitset;
 mod cfg;
+mod components;
+mod control;
+pub mod dataflow;
 mod dominators;
 mod frequencies;
+pub mod lattice;
 mod lists;
 mod loops;
 mod partition;
+mod post_dominators;
 
 pub use bitset::BitSet;
-pub use cfg::Cfg;
+pub use cfg::{Cfg, EdgeClass};
+pub use components::Components;
+pub use control::{Condition, ControlDependence, Controllers, Region};
 pub use dominators::Dominators;
 pub use frequencies::Frequencies;
 pub use lists::{Lists, Span};
 pub use loops::{Loop, Loops};
 pub use partition::Partition;
+pub use post_dominators::PostDominators;
 
 /// Declares a dense `u32` id, and the prefix that it prints with.
 #[macro_export]
@@ -48,6 +58,30 @@ pub trait FlowGraph {
     fn block_count(&self) -> usize;
     /// The targets of a block's edges, in order; a target may repeat.
     fn successors(&self, block: Block) -> impl Iterator<Item = Block>;
+}
+
+/// A graph given as each node's successors.
+impl FlowGraph for Lists<Block> {
+    #[inline]
+    fn block_count(&self) -> usize {
+        self.keys()
+    }
+
+    #[inline]
+    fn successors(&self, block: Block) -> impl Iterator<Item = Block> {
+        self.get(block.0 as usize).iter().copied()
+    }
+}
+
+impl Lists<Block> {
+    /// Replaces the lists by the successors of each block of `graph`.
+    #[inline]
+    pub(crate) fn copy_edges(&mut self, graph: &impl FlowGraph) {
+        self.clear();
+        for block in (0..graph.block_count() as u32).map(Block) {
+            self.push(graph.successors(block));
+        }
+    }
 }
 
 /// The analyses that nearly every stage wants, computed together.
