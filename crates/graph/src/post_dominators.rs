@@ -44,7 +44,8 @@ impl PostDominators {
                 self.pending.push(exit);
             }
             while let Some(block) = self.pending.pop() {
-                self.pending.extend(cfg.predecessors(block).iter().filter(|from| self.reaches_exit.insert(from.index())));
+                self.pending
+                    .extend(cfg.predecessors(block).iter().filter(|from| self.reaches_exit.insert(from.index())));
             }
         }
     }

@@ -25,7 +25,13 @@ impl BitVectorProblem {
     /// A problem with no facts at the boundary, whose blocks do nothing yet.
     pub fn new(direction: Direction, confluence: Confluence, size: usize, block_count: usize) -> BitVectorProblem {
         let identity = GenKill { generated: BitSet::empty(size), killed: BitSet::empty(size) };
-        BitVectorProblem { direction, confluence, size, boundary: BitSet::empty(size), blocks: vec![identity; block_count] }
+        BitVectorProblem {
+            direction,
+            confluence,
+            size,
+            boundary: BitSet::empty(size),
+            blocks: vec![identity; block_count],
+        }
     }
 }
 

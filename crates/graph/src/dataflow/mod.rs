@@ -49,7 +49,8 @@ pub fn solve<P: Problem>(
 
 /// The same with nobody watching, by a solver that suits every problem.
 pub fn fixed_point<P: Problem>(problem: &P, flow: &Flow) -> Solution<P::Fact> {
-    solve(problem, flow, Solver::Worklist(Discipline::ReversePostorder), &mut |_| {}).expect("a worklist always applies")
+    solve(problem, flow, Solver::Worklist(Discipline::ReversePostorder), &mut |_| {})
+        .expect("a worklist always applies")
 }
 
 /// An instance of the framework.

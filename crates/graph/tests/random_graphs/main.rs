@@ -1,10 +1,14 @@
 //! The analyses against their definitions, on random graphs that are often irreducible.
 
+mod control;
+mod dataflow;
+mod lattices;
+
 use cranelift_entity::EntityRef;
 use proptest::{collection::vec, prelude::*, test_runner::RngSeed};
 use regatta_graph::{Block, Flow, FlowGraph, Frequencies};
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 struct Graph(Vec<Vec<usize>>);
 
 impl FlowGraph for Graph {
@@ -40,8 +44,12 @@ fn graphs() -> impl Strategy<Value = Graph> {
     (2..14usize).prop_flat_map(|count| vec(vec(1..count, 0..4), count)).prop_map(Graph)
 }
 
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 1000, rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn a_dominator_lies_on_every_path(graph in graphs()) {
