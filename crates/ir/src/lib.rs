@@ -13,6 +13,7 @@ mod builder;
 mod call;
 mod function;
 mod module;
+mod names;
 mod op;
 mod print;
 mod runtime;
@@ -26,6 +27,7 @@ pub use function::{Case, Edge, Function, FunctionFlags, Node, Slot, SlotData, Sl
 pub use module::{
     Alias, Comdat, Data, DataReloc, Initialiser, Linkage, Module, Symbol, SymbolData, SymbolKind, TlsModel, Visibility,
 };
+pub use names::Names;
 pub use op::{Access, Checked, Facts, FloatCond, IntCond, MathFn, Op, Ordering, Reduction, RmwOp, Shape};
 pub use regatta_graph::{Block, Span};
 pub use types::Type;

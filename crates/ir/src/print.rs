@@ -4,12 +4,29 @@ use std::fmt::{self, Display, Formatter, Write};
 
 use regatta_graph::{Block, Span};
 
-use crate::{AbiValue, Access, Clause, Data, Edge, Function, Module, Op, Ordering, Passing, Symbol, Type, Value};
+use crate::{
+    AbiValue, Access, Clause, Data, Edge, Function, Module, Names, Op, Ordering, Passing, Symbol, Type, Value,
+};
 
 impl Function {
     /// The function as text; `module` names its symbols.
     pub fn display<'a>(&'a self, module: &'a Module) -> impl Display + 'a {
-        fmt::from_fn(move |out| Printer { func: self, module, out }.function())
+        fmt::from_fn(move |out| self.display_named(module, &Names::default()).fmt(out))
+    }
+
+    /// The same, with the source's names where there are any.
+    pub fn display_named<'a>(&'a self, module: &'a Module, names: &'a Names) -> impl Display + 'a {
+        fmt::from_fn(move |out| Printer { func: self, module, names, out }.function())
+    }
+
+    /// One instruction, with no indentation and no edges.
+    pub fn display_instruction<'a>(&'a self, module: &'a Module, names: &'a Names, value: Value) -> impl Display + 'a {
+        fmt::from_fn(move |out| Printer { func: self, module, names, out }.instruction(value))
+    }
+
+    /// A value as it is shown where it is used: a constant in full, and anything else by name.
+    pub fn display_operand<'a>(&'a self, module: &'a Module, names: &'a Names, value: Value) -> impl Display + 'a {
+        fmt::from_fn(move |out| Printer { func: self, module, names, out }.operand(value))
     }
 }
 
@@ -53,6 +70,7 @@ fn lower_case(item: impl fmt::Debug) -> String {
 struct Printer<'a, 'f> {
     func: &'a Function,
     module: &'a Module,
+    names: &'a Names,
     out: &'a mut Formatter<'f>,
 }
 
@@ -65,6 +83,7 @@ impl Printer<'_, '_> {
         self.separated(&func.abi_values[func.signature.results], Self::abi_value)?;
         self.out.write_str(") {\n")?;
         for (slot, data) in &func.slots {
+            let slot = self.names.show_slot(slot);
             writeln!(self.out, "    {slot}: {} bytes, align {}", data.size, 1u64 << data.align_log2)?;
         }
         func.blocks().try_for_each(|block| self.block(block))?;
@@ -82,10 +101,13 @@ impl Printer<'_, '_> {
 
     fn block(&mut self, block: Block) -> fmt::Result {
         let func = self.func;
-        write!(self.out, "{block}(")?;
-        self.separated(func.params(block), |this, param| write!(this.out, "{param}: {}", func[param].ty))?;
+        write!(self.out, "{}(", self.names.show_block(block))?;
+        self.separated(func.params(block), |this, param| {
+            write!(this.out, "{}: {}", this.names.show_value(param), func[param].ty)
+        })?;
         self.out.write_str("):\n")?;
         for value in func.instructions(block) {
+            self.out.write_str("    ")?;
             self.instruction(value)?;
             if func[value].next().is_none() && !func.edges(block).is_empty() {
                 self.out.write_str(" -> ")?;
@@ -97,18 +119,17 @@ impl Printer<'_, '_> {
     }
 
     fn edge(&mut self, edge: Edge) -> fmt::Result {
-        write!(self.out, "{}(", edge.to)?;
+        write!(self.out, "{}(", self.names.show_block(edge.to))?;
         self.separated(self.func.list(edge.args), Self::operand)?;
         write!(self.out, ") {:.0}%", edge.probability * 100.0)
     }
 
     fn instruction(&mut self, value: Value) -> fmt::Result {
-        let node = self.func[value];
-        self.out.write_str("    ")?;
+        let (node, name) = (self.func[value], self.names.show_value(value));
         if node.ty != Type::VOID {
-            write!(self.out, "{value}: {} = ", node.ty)?;
+            write!(self.out, "{name}: {} = ", node.ty)?;
         } else if matches!(node.op, Op::Call(_) | Op::Invoke(_) | Op::Asm(_) | Op::LandingPad(_)) {
-            write!(self.out, "{value} = ")?;
+            write!(self.out, "{name} = ")?;
         }
         write!(self.out, "{}", node.op)?;
         self.immediates(node.op)?;
@@ -134,7 +155,7 @@ impl Printer<'_, '_> {
             Op::AtomicRmw(operation, access) => self.suffix(operation).and_then(|()| self.access(access)),
             Op::Load(access) | Op::Store(access) | Op::CompareExchange(access) => self.access(access),
             Op::MemCopy(access) | Op::MemMove(access) | Op::MemSet(access) => self.access(access),
-            Op::LifetimeStart(slot) | Op::LifetimeEnd(slot) => write!(self.out, " {slot}"),
+            Op::LifetimeStart(slot) | Op::LifetimeEnd(slot) => write!(self.out, " {}", self.names.show_slot(slot)),
             Op::ThreadLocal(name) | Op::Intrinsic { name, .. } | Op::TypeId(Some(name)) => {
                 write!(self.out, " {}", self.module.display(name))
             }
@@ -193,8 +214,8 @@ impl Printer<'_, '_> {
             (Op::Undef, _) => self.out.write_str("undef"),
             (Op::Address(symbol, 0), _) => write!(self.out, "{}", self.module.display(symbol)),
             (Op::Address(symbol, offset), _) => write!(self.out, "{}{offset:+}", self.module.display(symbol)),
-            (Op::Slot(slot), _) => write!(self.out, "{slot}"),
-            _ => write!(self.out, "{value}"),
+            (Op::Slot(slot), _) => write!(self.out, "{}", self.names.show_slot(slot)),
+            _ => write!(self.out, "{}", self.names.show_value(value)),
         }
     }
 

@@ -24,7 +24,7 @@ mod module;
 mod parser;
 mod types;
 
-use regatta_ir::{Function, Module, Position, Result};
+use regatta_ir::{Function, Module, Names, Position, Result};
 
 use crate::module::Tables;
 use crate::parser::{Buffers, Parser};
@@ -55,6 +55,16 @@ impl Source<'_> {
     pub fn body_bytes(&self, index: usize) -> usize {
         self.tables.definitions[index].body.len()
     }
+
+    /// The name of the function that a body defines.
+    pub fn body_name(&self, index: usize) -> &str {
+        &self.module.symbols[self.tables.definitions[index].symbol].name
+    }
+
+    /// The number of the body that defines the function `name`.
+    pub fn find_body(&self, name: &str) -> Option<usize> {
+        (0..self.body_count()).find(|&index| self.body_name(index) == name)
+    }
 }
 
 /// The buffers that one worker reuses from body to body.
@@ -66,10 +76,22 @@ pub struct BodyReader {
 impl BodyReader {
     /// Replaces `func` by body number `index` of `source`, with its aliases resolved.
     pub fn read(&mut self, source: &Source, index: usize, func: &mut Function) -> Result<()> {
+        self.parser(source, index, func).body(&source.tables.definitions[index])
+    }
+
+    /// The same, and also gives the names that the text has for its values, blocks and slots.
+    pub fn read_named(&mut self, source: &Source, index: usize, func: &mut Function) -> Result<Names> {
+        let mut parser = self.parser(source, index, func);
+        parser.body(&source.tables.definitions[index])?;
+        Ok(parser.source_names())
+    }
+
+    #[inline]
+    fn parser<'a>(&'a mut self, source: &'a Source, index: usize, func: &'a mut Function) -> Parser<'a> {
         let definition = &source.tables.definitions[index];
         func.reset(definition.symbol);
         func.position = source.module.symbols[definition.symbol].position;
         self.buffers.clear();
-        Parser::new(source, definition.body.start, &mut self.buffers, func).body(definition)
+        Parser::new(source, definition.body.start, &mut self.buffers, func)
     }
 }

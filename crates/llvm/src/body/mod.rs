@@ -14,6 +14,7 @@ mod memory;
 mod names;
 mod opcode;
 mod phis;
+mod source_names;
 mod terminators;
 
 use regatta_ir::{Block, CallFlags, EntityRef, Op, Result, Span, Value};

@@ -252,6 +252,13 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
+    /// Every name met so far, with what it stands for.
+    pub(super) fn bindings(&self) -> impl Iterator<Item = (Name<'a>, Operand)> {
+        let numbered = (0..).map(Name::Number).zip(&self.buffers.locals.numbered);
+        let all = numbered.chain(self.names.iter().map(|(&name, local)| (name, local)));
+        all.filter(|(_, local)| local.ty != Ty::VOID).map(|(name, &Local { ty, id, .. })| (name, Operand { ty, id }))
+    }
+
     pub fn check_all_defined(&self) -> Result<()> {
         let undefined = self.buffers.locals.early_uses.iter().flatten().next();
         undefined.map_or(Ok(()), |&position| Err(self.at(position).complain("is not defined")))
