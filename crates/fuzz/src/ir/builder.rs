@@ -3,6 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
+use regatta_testkit::Target;
+
 use super::types::{Scalar, Type, list};
 use crate::dice::Dice;
 
@@ -52,8 +54,7 @@ pub struct Builder<'a> {
     pub slots: u32,
     /// Whether to use types that need legalising.
     pub exotic: bool,
-    /// The target's own.
-    long_double: Scalar,
+    target: Target,
     /// The few types that most of this function's values have, so that they meet each other.
     palette: Vec<Type>,
     /// The chance that a value which already has a user is also kept alive to the end of its scope.
@@ -63,10 +64,10 @@ pub struct Builder<'a> {
 }
 
 impl<'a> Builder<'a> {
-    pub fn new(name: String, long_double: Scalar, dice: &'a mut Dice, definitions: &'a mut BTreeSet<String>) -> Self {
+    pub fn new(name: String, target: Target, dice: &'a mut Dice, definitions: &'a mut BTreeSet<String>) -> Self {
         let (exotic, vectors) = (dice.percent(60), dice.pick(&[0, 0, 70]));
         let palette = (0..dice.range(1..=4))
-            .map(|_| match Scalar::random(dice, exotic, long_double) {
+            .map(|_| match Scalar::random(dice, exotic, target) {
                 scalar if dice.percent(vectors) => Type::random_vector(dice, scalar, exotic),
                 scalar => Type { scalar, lanes: None },
             })
@@ -80,7 +81,7 @@ impl<'a> Builder<'a> {
             current: 0,
             slots: 0,
             exotic,
-            long_double,
+            target,
             palette,
             pressure,
             pool,
@@ -117,7 +118,7 @@ impl<'a> Builder<'a> {
             3 | 4 => self.selection(ty),
             5..=7 => {
                 let value = self.variable(ty);
-                let scalar = Scalar::random(self.dice, self.exotic, self.long_double);
+                let scalar = Scalar::random(self.dice, self.exotic, self.target);
                 let to = ty.with(scalar).shortened();
                 if to.lanes == ty.lanes { self.convert(&value, to) } else { self.bitcast(&value) }
             }
@@ -185,6 +186,11 @@ impl<'a> Builder<'a> {
         let (signed, wider) = (self.dice.percent(50), to.width() > value.ty.width());
         let opcode = match (value.ty.is_float(), to.is_float()) {
             _ if value.ty == to => return value.clone(),
+            // LLVM 22 cannot compile these for AArch64.
+            (true, false) if to.width() > 128 && self.target == Target::Aarch64 => {
+                let narrower = self.float_to_integer(value, to.with_width(128), signed);
+                return self.convert(&narrower, to);
+            }
             (true, false) => return self.float_to_integer(value, to, signed),
             // LLVM 22 gets these wrong when the top bit is set or the result overflows.
             (false, true) if value.ty.width() > 128 => {

@@ -21,7 +21,6 @@ use regatta_testkit::Target;
 use crate::case::{Plan, Source};
 use crate::dice::Dice;
 use builder::Builder;
-use types::Scalar;
 
 const FUNCTIONS: u32 = 16;
 
@@ -29,10 +28,9 @@ pub fn plan(seed: u64, clang: &Path, target: Target) -> Plan {
     let mut dice = Dice::new(seed, 0);
     let mut definitions = BTreeSet::new();
     let mut text = format!("target triple = \"{}-pc-linux-gnu\"\n", target.architecture());
-    let long_double = if target == Target::X86_64 { Scalar::X87 } else { Scalar::Quad };
     let mut table = Vec::new();
     for index in 0..FUNCTIONS {
-        let mut builder = Builder::new(format!("f{index}"), long_double, &mut dice, &mut definitions);
+        let mut builder = Builder::new(format!("f{index}"), target, &mut dice, &mut definitions);
         builder.body();
         table.push(format!("{{ptr, i64}} {{ptr @f{index}, i64 {}}}", builder.slots));
         text += &builder.finish();

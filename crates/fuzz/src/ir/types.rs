@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use regatta_testkit::Target;
+
 use crate::dice::Dice;
 
 /// No value is larger than a slot of the output.
@@ -32,13 +34,14 @@ pub const POINTER: Type = Type { scalar: Scalar::Pointer, lanes: None };
 
 impl Scalar {
     /// A random integer or float type; with `exotic`, often one that no register holds.
-    pub fn random(dice: &mut Dice, exotic: bool, long_double: Scalar) -> Self {
+    pub fn random(dice: &mut Dice, exotic: bool, target: Target) -> Self {
         if !exotic || dice.percent(45) {
             let [byte, short, int, long] = [8, 16, 32, 64].map(Self::Int);
             return dice.pick(&[byte, short, int, int, long, long, Self::Float, Self::Double]);
         }
         let wide = dice.pick(&[72, 96, 128, 128, 128, 128, 129, 192, 256]);
         let [narrow, middling, wide] = [dice.range(1..=64), dice.range(65..=200), wide].map(Self::Int);
+        let long_double = if target == Target::X86_64 { Self::X87 } else { Self::Quad };
         let floats = [Self::Half, long_double, Self::Quad].map(|float| (1, float));
         dice.weighted(&[&[(4, narrow), (1, middling), (3, wide), (1, Self::Int(1))], &floats[..]].concat())
     }
