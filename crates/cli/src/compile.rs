@@ -13,10 +13,22 @@ use crate::{Failure, Subcommand, diagnostic, files, options};
 pub(crate) const SUBCOMMAND: Subcommand =
     Subcommand { name: "compile", summary: "Compile LLVM IR text to an object file", declare, run };
 
+/// A value of `--print-after`.
+#[derive(Clone, Copy)]
+enum After {
+    Step(Step),
+    Pass(&'static str),
+}
+
 fn declare(command: Command, stages: &Stages) -> Command {
     let path = || value_parser!(PathBuf);
     let forms = Emit::ALL.iter().map(|&emit| (emit, emit.name(), emit.summary()));
-    let steps = Step::ALL.iter().filter(|step| step.is_printable()).map(|&step| (step, step.name(), step.summary()));
+    let steps = Step::ALL
+        .iter()
+        .filter(|step| step.is_printable())
+        .map(|&step| (After::Step(step), step.name(), step.summary()));
+    let passes = stages.passes.axis().stages.iter().filter(|pass| !matches!(pass.name, "none" | "full"));
+    let steps = steps.chain(passes.map(|pass| (After::Pass(pass.name), pass.name, pass.summary)));
     let input = Arg::new("input").value_name("IN.ll").help("The module; `-` is standard input");
     let output = "Where to write; `-` is standard output [default: IN.o for an object, `-` for text]";
     let print_after = Arg::new("print-after").long("print-after").value_name("STEP");
@@ -26,7 +38,7 @@ fn declare(command: Command, stages: &Stages) -> Command {
         .arg(option("emit", "FORM", "What to write").value_parser(one_of(forms)).default_value(Emit::Object.name()))
         .arg(
             print_after
-                .help("Dump each function to standard error after these steps")
+                .help("Dump each function to standard error after these steps or passes")
                 .value_parser(one_of(steps))
                 .value_delimiter(',')
                 .action(ArgAction::Append),
@@ -37,12 +49,17 @@ fn declare(command: Command, stages: &Stages) -> Command {
 
 fn run(matches: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
     let stats_path = matches.get_one::<PathBuf>("stats");
-    let config = Config {
+    let mut config = Config {
         emit: *matches.get_one("emit").expect("it has a default"),
-        print_after: matches.get_many("print-after").into_iter().flatten().copied().collect(),
         stats: stats_path.is_some(),
         ..options::config(matches, stages)?
     };
+    for &after in matches.get_many("print-after").into_iter().flatten() {
+        match after {
+            After::Step(step) => config.print_after.push(step),
+            After::Pass(pass) => config.print_after_passes.push(pass),
+        }
+    }
     let input: &PathBuf = matches.get_one("input").expect("it is required");
     let destination = matches.get_one("output").cloned().unwrap_or_else(|| default_output(input, config.emit));
     check_paths(input, &destination, stats_path, config.emit)?;
@@ -73,6 +90,13 @@ pub(crate) fn compile(text: &[u8], name: &str, config: &Config) -> Result<Output
     if let stale @ 1.. = output.stale_functions {
         let warning = format!(
             "warning: {name}: functions changed or new since the profile, and compiled from estimates: {stale}\n"
+        );
+        files::write_stream(std::io::stderr().lock(), warning.as_bytes())?;
+    }
+    if let skipped @ 1.. = output.optnone_functions {
+        let warning = format!(
+            "warning: {name}: functions that the passes left alone because they are `optnone`: {skipped}; \
+            for unoptimised IR without it, use `clang -O2 -Xclang -disable-llvm-passes`\n"
         );
         files::write_stream(std::io::stderr().lock(), warning.as_bytes())?;
     }

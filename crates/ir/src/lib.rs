@@ -11,6 +11,7 @@
 
 mod builder;
 mod call;
+mod evaluate;
 mod function;
 mod module;
 mod names;

@@ -23,6 +23,8 @@ pub struct Module {
     pub source_name: String,
     /// Whether the code is for an executable, so that its thread-local variables are at fixed offsets.
     pub is_executable: bool,
+    /// Whether the code is for a shared library, whose exported definitions the dynamic linker may replace.
+    pub is_shared_library: bool,
     /// Every symbol that is defined or used.
     pub symbols: PrimaryMap<Symbol, SymbolData>,
     /// Each group's name.
@@ -36,6 +38,18 @@ pub struct Module {
     /// The functions that run at exit.
     pub destructors: Vec<Initialiser>,
     pub(crate) runtime: FxHashMap<&'static str, Symbol>,
+}
+
+impl Module {
+    /// Whether the program may end up with a definition of `symbol` that differs from any in this module.
+    pub fn is_interposable(&self, symbol: Symbol) -> bool {
+        let data = &self.symbols[symbol];
+        match data.linkage {
+            Linkage::Private | Linkage::Internal | Linkage::WeakEquivalent => false,
+            Linkage::External => self.is_shared_library && !data.is_local,
+            Linkage::Weak | Linkage::Common => true,
+        }
+    }
 }
 
 /// What the linker needs to know of a symbol. One that is neither defined nor used does not reach the object.

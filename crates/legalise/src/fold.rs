@@ -20,10 +20,9 @@ impl Lowering<'_> {
                 let original = self.b.func.resolve(self.b.func.arg(from, 0));
                 return (self.ty(original) == ty).then_some(original);
             }
-            (Op::Trunc | Op::SExt, &[from]) => constant(from)?,
-            (Op::ZExt, &[from]) => self.ty(from).zero_extend(constant(from)?).cast_signed(),
+            (Op::Trunc | Op::SExt | Op::ZExt, &[from]) => op.evaluate(self.ty(from), ty, &[constant(from)?])?,
             (_, &[left, right]) => match (constant(left), constant(right)) {
-                (Some(a), Some(b)) => evaluate(op, self.ty(left), a, b)?,
+                (Some(a), Some(b)) => op.evaluate(self.ty(left), ty, &[a, b])?,
                 (None, Some(b)) => return self.identity(op, ty, left, b),
                 (Some(a), None) if op.is_commutative() => return self.identity(op, ty, right, a),
                 (Some(0), None) if matches!(op, Op::Shl | Op::LShr | Op::AShr) => 0,
@@ -77,24 +76,4 @@ impl Lowering<'_> {
             _ => None,
         }
     }
-}
-
-fn evaluate(op: Op, ty: Type, a: i64, b: i64) -> Option<i64> {
-    let (unsigned_a, unsigned_b) = (ty.zero_extend(a), ty.zero_extend(b));
-    let count = unsigned_b.min(63);
-    Some(match op {
-        Op::Add => a.wrapping_add(b),
-        Op::Sub => a.wrapping_sub(b),
-        Op::Mul => a.wrapping_mul(b),
-        Op::And => a & b,
-        Op::Or => a | b,
-        Op::Xor => a ^ b,
-        Op::Shl => a << count,
-        Op::LShr => (unsigned_a >> count).cast_signed(),
-        Op::AShr => a >> count,
-        Op::ICmp(IntCond::Equal) => (a == b).into(),
-        Op::ICmp(IntCond::NotEqual) => (a != b).into(),
-        Op::ICmp(IntCond::Below) => (unsigned_a < unsigned_b).into(),
-        _ => return None,
-    })
 }

@@ -1,7 +1,12 @@
 //! Where function bodies come from: text that is read as it is needed, or IR that is already built.
 
-use regatta_ir::{Function, Module, Result};
+use regatta_graph::Flow;
+use regatta_ir::{Function, Module, Result, Verifier};
 use regatta_llvm::{BodyReader, Source};
+use regatta_profile::Profile;
+
+use crate::Step;
+use crate::stats::Meter;
 
 /// About how many bytes of text one node of the IR takes.
 const BYTES_PER_NODE: usize = 40;
@@ -10,6 +15,13 @@ const BYTES_PER_NODE: usize = 40;
 pub(crate) enum Bodies<'a> {
     Text(&'a Source<'a>),
     Built(&'a Module, &'a [Function]),
+}
+
+/// The buffers that reading and verifying reuse.
+#[derive(Default)]
+pub(crate) struct Loader {
+    reader: BodyReader,
+    pub verifier: Verifier,
 }
 
 impl<'a> Bodies<'a> {
@@ -43,6 +55,28 @@ impl<'a> Bodies<'a> {
             self.load(index, &mut reader, &mut func).map(|()| func)
         };
         (0..self.count()).map(load).collect()
+    }
+
+    /// Replaces `func` by a body that is verified and has the profile's weights, and counts its instructions.
+    pub fn load_checked(
+        &self,
+        index: usize,
+        func: &mut Function,
+        flow: &mut Flow,
+        loader: &mut Loader,
+        meter: &mut Meter,
+        profile: Option<&Profile>,
+    ) -> Result<usize> {
+        meter.enter(Step::Read);
+        self.load(index, &mut loader.reader, func)?;
+        meter.enter(Step::Check);
+        flow.compute(func);
+        let instructions = loader.verifier.verify(func, flow)?;
+        if let Some(profile) = profile {
+            meter.enter(Step::Read);
+            profile.annotate(self.module(), func, &flow.cfg);
+        }
+        Ok(instructions)
     }
 
     /// Replaces `func` by a body.

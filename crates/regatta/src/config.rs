@@ -12,11 +12,13 @@ use regatta_regalloc::Allocator;
 use regatta_sched::Strategy;
 
 use crate::stage::position;
-use crate::{Choice, ConfigError, Stages, Step};
+use crate::{Choice, ConfigError, Passes, Stages, Step};
 
 /// One choice on every axis, and the options that all stages share.
 #[derive(Clone, Debug)]
 pub struct Config {
+    /// The optimiser's passes.
+    pub passes: Passes,
     pub sched: Choice<Option<Strategy>>,
     pub alloc: Choice<Box<dyn Allocator>>,
     pub layout: Choice<Box<dyn Layout>>,
@@ -38,6 +40,8 @@ pub struct Config {
     pub emit: Emit,
     /// The steps after which each function is dumped.
     pub print_after: Vec<Step>,
+    /// The names of the passes after which it is dumped, each time that they run.
+    pub print_after_passes: Vec<&'static str>,
     /// Whether to gather [`Stats`](crate::Stats). Otherwise no clock is read.
     pub stats: bool,
     /// The most threads to use; by default one for each processor. The output never depends on it.
@@ -49,6 +53,7 @@ impl Config {
     pub fn new(stages: &Stages, preset: Preset) -> Config {
         const BUILT_IN: &str = "presets name built-in stages";
         Config {
+            passes: Passes::choose(&stages.passes, "none").expect(BUILT_IN),
             sched: stages.sched.choose("none").expect(BUILT_IN),
             alloc: stages.alloc.choose(if preset == Preset::Fast { "linear-scan" } else { "chordal" }).expect(BUILT_IN),
             layout: stages.layout.choose("chains").expect(BUILT_IN),
@@ -62,6 +67,7 @@ impl Config {
             count: false,
             emit: Emit::Object,
             print_after: Vec::new(),
+            print_after_passes: Vec::new(),
             stats: false,
             threads: None,
         }
@@ -71,6 +77,7 @@ impl Config {
     pub fn choose(&mut self, stages: &Stages, option: &str, text: &str) -> Result<(), ConfigError> {
         let options: Vec<_> = stages.axes().map(|axis| axis.option).collect();
         match options[position(option, options.iter().copied(), "axis")?] {
+            "passes" => self.passes = Passes::choose(&stages.passes, text)?,
             "sched" => self.sched = stages.sched.choose(text)?,
             "alloc" => self.alloc = stages.alloc.choose(text)?,
             "layout" => self.layout = stages.layout.choose(text)?,
@@ -83,6 +90,7 @@ impl Config {
     /// Each axis's option, with the stage that is chosen as a user would write it.
     pub fn choices(&self) -> impl Iterator<Item = (&'static str, String)> {
         [
+            ("passes", self.passes.to_string()),
             ("sched", self.sched.to_string()),
             ("alloc", self.alloc.to_string()),
             ("layout", self.layout.to_string()),
@@ -181,7 +189,7 @@ named! {
     Emit {
         Object = "obj", "an ELF object";
         Assembly = "asm", "GNU assembly";
-        Ir = "ir", "Regatta's SSA IR, as read";
+        Ir = "ir", "Regatta's SSA IR, after any passes";
         MachineIr = "mir", "machine IR, as it is encoded";
     }
 }

@@ -5,11 +5,13 @@ use std::fmt::Write;
 
 use regatta_emit::{Fragment, Image, Unsupported, write_assembly};
 use regatta_ir::{Function, Module, Position};
+use regatta_opt::Program;
 use regatta_regalloc::Registers;
 use regatta_sched::Setting;
 use rustc_hash::FxHashMap;
 
 use crate::bodies::Bodies;
+use crate::optimise::Optimiser;
 use crate::pipeline::{Compiled, Context, Worker};
 use crate::stats::Meter;
 use crate::target::Backend;
@@ -26,6 +28,8 @@ pub struct Output {
     pub stats: Option<Stats>,
     /// The functions that [`Config::profile`] does not know as they are now, which were compiled from estimates.
     pub stale_functions: usize,
+    /// The functions that [`Config::passes`] left alone because they are `optnone`.
+    pub optnone_functions: usize,
 }
 
 /// Compiles a module of LLVM IR text, for the target that it names. An error's position is an offset into `text`.
@@ -38,6 +42,11 @@ pub fn compile(text: &[u8], config: &Config) -> Result<Output, Error> {
     if config.instrument.is_some() {
         let functions = Bodies::Text(&source).load_all()?;
         return compile_built(source.module, Cow::Owned(functions), &target, config, meter);
+    }
+    if !config.passes.is_empty() {
+        let mut optimiser = Optimiser::new(config, meter);
+        let functions = optimiser.read(Bodies::Text(&source))?;
+        return compile_optimised(Program { module: source.module, functions }, optimiser, &target, config);
     }
     let functions = compile_bodies(Bodies::Text(&source), &target, config)?;
     finish(source.module, functions, &target, config, meter)
@@ -62,8 +71,25 @@ fn compile_built(
     if let Some(counters) = config.instrument {
         regatta_profile::instrument(&mut module, functions.to_mut(), counters)?;
     }
+    if !config.passes.is_empty() {
+        let mut optimiser = Optimiser::new(config, meter);
+        let functions = optimiser.read(Bodies::Built(&module, &functions))?;
+        return compile_optimised(Program { module, functions }, optimiser, target, config);
+    }
     let functions = compile_bodies(Bodies::Built(&module, &functions), target, config)?;
     finish(module, functions, target, config, meter)
+}
+
+fn compile_optimised(
+    mut program: Program,
+    mut optimiser: Optimiser,
+    target: &impl Backend,
+    config: &Config,
+) -> Result<Output, Error> {
+    optimiser.finish(&mut program)?;
+    let functions = compile_bodies(Bodies::Built(&program.module, &program.functions), target, config)?;
+    let output = finish(program.module, functions, target, config, optimiser.meter)?;
+    Ok(Output { dumps: optimiser.dumps + &output.dumps, optnone_functions: optimiser.optnone_functions, ..output })
 }
 
 fn compile_bodies<T: Backend>(bodies: Bodies, target: &T, config: &Config) -> Result<Vec<Compiled>, Error> {
@@ -108,7 +134,13 @@ fn finish<T: Backend>(
             text.into()
         }
     };
-    Ok(Output { bytes, dumps, stats: meter.take().map(|total| Stats::new(total, stats)), stale_functions })
+    Ok(Output {
+        bytes,
+        dumps,
+        stats: meter.take().map(|total| Stats::new(total, stats)),
+        stale_functions,
+        optnone_functions: 0,
+    })
 }
 
 fn merge<T: Backend>(module: Module, fragments: Vec<Fragment>, target: &T) -> Result<Image<'_>, Error> {

@@ -8,18 +8,17 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use regatta_emit::counts::Recorder;
 use regatta_emit::{CodeBuffer, Fragment};
 use regatta_graph::Flow;
-use regatta_ir::{self as ir, Module, Verifier};
+use regatta_ir::{self as ir, Module};
 use regatta_isel::Selector;
 use regatta_layout::{Layout, Placer};
 use regatta_legalise::Legaliser;
-use regatta_llvm::BodyReader;
 use regatta_machine as machine;
 use regatta_profile::Estimator;
 use regatta_regalloc::{self as regalloc, Allocation, Allocator, Problem, Registers, Rewriter};
 use regatta_sched::{Scheduler, Setting, model_cycles};
 use regatta_tidy::Tidier;
 
-use crate::bodies::Bodies;
+use crate::bodies::{Bodies, Loader};
 use crate::heat::Heat;
 use crate::stats::Meter;
 use crate::target::Backend;
@@ -59,8 +58,7 @@ pub(crate) struct Worker<'a, T> {
     machine: machine::Function,
     /// Describes `ir` until selection, and then `machine`.
     flow: Flow,
-    reader: BodyReader,
-    verifier: Verifier,
+    loader: Loader,
     legaliser: Legaliser,
     estimator: Estimator,
     selector: Selector,
@@ -98,17 +96,19 @@ impl<'a, T: Backend> Worker<'a, T> {
     }
 
     fn read(&mut self, index: usize) -> Result<(), Error> {
-        self.meter.enter(Step::Read);
-        self.context.bodies.load(index, &mut self.reader, &mut self.ir)?;
-        self.meter.enter(Step::Check);
-        self.flow.compute(&self.ir);
-        let instructions = self.verifier.verify(&self.ir, &self.flow)?;
+        let Context { ref bodies, config, .. } = *self.context;
+        // Bodies that have been through the passes were weighted and verified before them.
+        let is_fresh = config.passes.is_empty();
+        let profile = config.profile.as_deref().filter(|_| is_fresh);
+        let loaded =
+            bodies.load_checked(index, &mut self.ir, &mut self.flow, &mut self.loader, &mut self.meter, profile);
+        let instructions =
+            loaded.map_err(|error| if is_fresh { error.into() } else { self.fault(Step::Opt, error, false) })?;
         self.meter.counts.add("ir_instructions", instructions);
-        if let Some(profile) = &self.context.config.profile {
-            self.meter.enter(Step::Read);
-            profile.annotate(self.context.module, &mut self.ir, &self.flow.cfg);
+        if is_fresh {
+            self.dump(Step::Read);
         }
-        self.dump(Step::Read);
+        self.dump(Step::Opt);
         Ok(())
     }
 
@@ -118,7 +118,7 @@ impl<'a, T: Backend> Worker<'a, T> {
             self.flow.compute(&self.ir);
         }
         self.dump(Step::Legalise);
-        self.check(Step::Legalise, |this| this.verifier.verify(&this.ir, &this.flow).map(drop))
+        self.check(Step::Legalise, |this| this.loader.verifier.verify(&this.ir, &this.flow).map(drop))
     }
 
     fn select(&mut self) -> Result<(), Error> {
@@ -237,8 +237,7 @@ impl<'a, T: Backend> Worker<'a, T> {
             ir: Default::default(),
             machine: Default::default(),
             flow: Default::default(),
-            reader: Default::default(),
-            verifier: Default::default(),
+            loader: Default::default(),
             legaliser: Default::default(),
             estimator: Default::default(),
             selector: Default::default(),
@@ -278,7 +277,7 @@ impl<'a, T: Backend> Worker<'a, T> {
         if config.print_after.contains(&step) {
             self.meter.pause();
             _ = match step {
-                Step::Read | Step::Legalise => {
+                Step::Read | Step::Opt | Step::Legalise => {
                     writeln!(self.dumps, "; after {}\n{}", step.name(), self.ir.display(module))
                 }
                 _ => writeln!(self.dumps, "; after {}\n{}", step.name(), self.machine.display(module, target)),
@@ -311,6 +310,6 @@ impl<T: Backend> Context<'_, T> {
 }
 
 /// What a panic said.
-fn message(panic: &(dyn Any + Send)) -> &str {
+pub(crate) fn message(panic: &(dyn Any + Send)) -> &str {
     panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied()).unwrap_or("no message")
 }

@@ -153,6 +153,13 @@ impl<T> Clone for Choice<T> {
     }
 }
 
+impl<T> PartialEq for Choice<T> {
+    fn eq(&self, other: &Choice<T>) -> bool {
+        let values = |choice: &Choice<T>| choice.arguments.0.iter().map(|argument| argument.1).collect::<Vec<_>>();
+        self.stage.name == other.stage.name && values(self) == values(other)
+    }
+}
+
 impl<T> Display for Choice<T> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(self.stage.name)?;

@@ -1,5 +1,6 @@
 //! The steps of the pipeline, and what they took and counted.
 
+use std::mem::take;
 use std::time::{Duration, Instant};
 
 use regatta_machine::Tally;
@@ -12,6 +13,7 @@ named! {
     Step {
         Read = "read", "reading the text into SSA IR";
         Check = "check", "verifiers and checkers";
+        Opt = "opt", "the optimiser's passes";
         Legalise = "legalise", "reducing types and operations to the target's";
         Isel = "isel", "instruction selection";
         Tidy = "tidy", "the machine passes";
@@ -46,8 +48,7 @@ impl Stats {
     /// Totals the functions' measures and those of the steps that take the whole module.
     pub(crate) fn new(mut total: Measures, functions: Vec<FunctionStats>) -> Stats {
         for function in &functions {
-            total.counts.merge(&function.measures.counts);
-            total.times.iter_mut().zip(function.measures.times).for_each(|(sum, time)| *sum += time);
+            total.add(&function.measures);
         }
         Stats { format: 1, total, functions }
     }
@@ -66,6 +67,9 @@ pub struct FunctionStats {
 pub struct Measures {
     #[serde(rename = "seconds", serialize_with = "serialize_times")]
     times: [Duration; Step::ALL.len()],
+    /// The time of [`Step::Opt`], by pass.
+    #[serde(serialize_with = "serialize_passes", skip_serializing_if = "Vec::is_empty")]
+    pub passes: Vec<(&'static str, Duration)>,
     #[serde(serialize_with = "serialize_counts")]
     pub counts: Tally,
 }
@@ -75,6 +79,23 @@ impl Measures {
     pub fn time(&self, step: Step) -> Duration {
         self.times[step as usize]
     }
+
+    fn add(&mut self, other: &Measures) {
+        self.counts.merge(&other.counts);
+        self.times.iter_mut().zip(other.times).for_each(|(sum, time)| *sum += time);
+        other.passes.iter().for_each(|&(pass, time)| charge(&mut self.passes, pass, time));
+    }
+}
+
+fn charge(passes: &mut Vec<(&'static str, Duration)>, pass: &'static str, time: Duration) {
+    match passes.iter_mut().find(|entry| entry.0 == pass) {
+        Some(entry) => entry.1 += time,
+        None => passes.push((pass, time)),
+    }
+}
+
+fn serialize_passes<S: Serializer>(passes: &[(&str, Duration)], out: S) -> Result<S::Ok, S::Error> {
+    out.collect_map(passes.iter().map(|(pass, time)| (pass, time.as_secs_f64())))
 }
 
 fn serialize_times<S: Serializer>(times: &[Duration], out: S) -> Result<S::Ok, S::Error> {
@@ -88,15 +109,19 @@ fn serialize_counts<S: Serializer>(counts: &Tally, out: S) -> Result<S::Ok, S::E
 /// Follows one thread through the steps. Unless it is enabled it only remembers the current one.
 pub(crate) struct Meter {
     pub step: Step,
+    /// The pass in hand, within [`Step::Opt`].
+    pub pass: Option<&'static str>,
     pub counts: Tally,
     times: [Duration; Step::ALL.len()],
+    passes: Vec<(&'static str, Duration)>,
     /// When the current step began, if the clock is running.
     since: Option<Instant>,
 }
 
 impl Meter {
     pub fn new(enabled: bool) -> Meter {
-        Meter { step: Step::Read, counts: Tally::new(enabled), times: Default::default(), since: None }
+        let (times, passes) = Default::default();
+        Meter { step: Step::Read, pass: None, counts: Tally::new(enabled), times, passes, since: None }
     }
 
     /// Charges time to `step` from now on.
@@ -106,13 +131,28 @@ impl Meter {
             self.pause();
             self.since = Some(Instant::now());
         }
-        self.step = step;
+        (self.step, self.pass) = (step, None);
+    }
+
+    /// Charges time to one of the optimiser's passes from now on.
+    pub fn enter_pass(&mut self, pass: &'static str) {
+        self.enter(Step::Opt);
+        self.pass = Some(pass);
+    }
+
+    /// Takes in what another meter measured.
+    pub fn absorb(&mut self, other: &Measures) {
+        let mut own = Measures { times: self.times, passes: take(&mut self.passes), counts: take(&mut self.counts) };
+        own.add(other);
+        Measures { times: self.times, passes: self.passes, counts: self.counts } = own;
     }
 
     /// Charges time to nothing until the next step.
     pub fn pause(&mut self) {
         if let Some(since) = self.since.take() {
-            self.times[self.step as usize] += since.elapsed();
+            let time = since.elapsed();
+            self.times[self.step as usize] += time;
+            self.pass.into_iter().for_each(|pass| charge(&mut self.passes, pass, time));
         }
     }
 
@@ -125,8 +165,8 @@ impl Meter {
     pub fn take(&mut self) -> Option<Measures> {
         self.counts.is_enabled().then(|| {
             self.pause();
-            let Meter { times, counts, .. } = std::mem::replace(self, Meter::new(true));
-            Measures { times, counts }
+            let Meter { times, passes, counts, .. } = std::mem::replace(self, Meter::new(true));
+            Measures { times, passes, counts }
         })
     }
 }

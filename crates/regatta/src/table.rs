@@ -2,6 +2,7 @@
 
 use regatta_emit::{ObjectWriter, write_elf, write_faerie};
 use regatta_layout::{Chains, ExtTsp, Layout, Random, Source};
+use regatta_opt::{Pass, scalar};
 use regatta_regalloc::{Allocator, Chordal, Greedy, LinearScan, Planned, Regalloc2, SpillAll};
 use regatta_sched::hazards::Form;
 use regatta_sched::{Scope, Strategy};
@@ -10,6 +11,8 @@ use crate::{Arguments, Axis, Parameter, Stage, Step, Table};
 
 /// Every stage that a [`Config`](crate::Config) can choose. A program may add its own.
 pub struct Stages {
+    /// The optimiser's passes, and the names of lists of them.
+    pub passes: Table<Pass>,
     pub sched: Table<Option<Strategy>>,
     pub alloc: Table<Box<dyn Allocator>>,
     pub layout: Table<Box<dyn Layout>>,
@@ -19,13 +22,42 @@ pub struct Stages {
 impl Stages {
     /// Regatta's own stages.
     pub fn builtin() -> Stages {
-        Stages { sched: schedulers(), alloc: allocators(), layout: layouts(), object_writer: object_writers() }
+        Stages {
+            passes: passes(),
+            sched: schedulers(),
+            alloc: allocators(),
+            layout: layouts(),
+            object_writer: object_writers(),
+        }
+    }
+
+    /// The passes of `--passes full`, each once, in order of first use.
+    pub fn full_passes() -> Vec<&'static str> {
+        crate::passes::names(FULL)
     }
 
     /// The axes, in the order of the pipeline.
     pub fn axes(&self) -> impl Iterator<Item = &Axis> {
-        [self.sched.axis(), self.alloc.axis(), self.layout.axis(), self.object_writer.axis()].into_iter()
+        [self.passes.axis(), self.sched.axis(), self.alloc.axis(), self.layout.axis(), self.object_writer.axis()]
+            .into_iter()
     }
+}
+
+/// What `--passes full` stands for.
+#[rustfmt::skip]
+const FULL: &[&str] = &[
+    "ssa",
+];
+
+fn passes() -> Table<Pass> {
+    let mut table: Table<Pass> = Table::new("passes", "pass", Step::Opt);
+    table.add(Stage::new("none", "the IR as it is"), |_| Pass::List(&[]));
+    let stage =
+        Stage::new("full", "all the passes, in a good order; `full:NAME=off` leaves one out, and `+` joins passes");
+    table.add(stage, |_| Pass::List(FULL));
+    let stage = Stage::new("ssa", "SSA construction from stack slots, with aggregates split");
+    table.add(stage, |_| Pass::function::<scalar::BuildSsa>());
+    table
 }
 
 fn schedulers() -> Table<Option<Strategy>> {

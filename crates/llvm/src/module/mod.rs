@@ -57,11 +57,13 @@ struct Scanner<'t> {
 }
 
 pub fn scan(text: &[u8]) -> Result<Source<'_>> {
-    let Outline { entities, branch_weights, is_executable } = Outline::of(text, first_token(text)?)?;
+    let Outline { entities, branch_weights, is_executable, is_position_independent } =
+        Outline::of(text, first_token(text)?)?;
     let mut scanner = Scanner::default();
     scanner.source.text = text;
     scanner.source.tables.branch_weights = branch_weights;
     scanner.source.module.is_executable = is_executable;
+    scanner.source.module.is_shared_library = is_position_independent && !is_executable;
 
     scanner.source.tables.globals.reserve(entities.len());
     entities.iter().try_for_each(|entity| scanner.declare(entity))?;

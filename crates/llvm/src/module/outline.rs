@@ -20,6 +20,8 @@ pub struct Outline<'t> {
     pub branch_weights: FxHashMap<u64, Position>,
     /// Whether the module flags ask for a position-independent executable.
     pub is_executable: bool,
+    /// Whether they ask for position-independent code at all.
+    pub is_position_independent: bool,
 }
 
 /// One top-level entity.
@@ -82,6 +84,7 @@ impl<'t> Outline<'t> {
         }
         if is_flag {
             self.is_executable |= node.starts_with(b"\"PIE Level\"");
+            self.is_position_independent |= node.starts_with(b"\"PIC Level\"");
         } else if node.eat_keyword(b"\"branch_weights\"")
             && let Ok(number) = name.number_after(1)
         {

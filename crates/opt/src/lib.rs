@@ -1,0 +1,20 @@
+//! The optimiser: passes over the SSA IR, one a file, and the analyses and edits that they share.
+//!
+//! A [`FunctionPass`] sees one body, so any number run at once; a [`ModulePass`] sees the whole [`Program`]. Every pass
+//! takes any verified IR and leaves verified IR, so they may run in any order. `docs/optimiser.md` lists them.
+
+pub mod alias;
+mod copy;
+pub mod edit;
+mod pass;
+pub mod scalar;
+mod unit;
+mod updater;
+mod uses;
+
+pub use alias::Aliases;
+pub use copy::Copier;
+pub use pass::{Changed, Cleanup, FunctionPass, ModulePass, Pass, Program, Runner, check, is_off_limits};
+pub use unit::Unit;
+pub use updater::SsaUpdater;
+pub use uses::{UseCounts, Uses};
