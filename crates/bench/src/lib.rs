@@ -24,4 +24,3 @@ mod training;
 mod workshop;
 
 pub use session::{Lineup, Session};
-pub use workshop::shell_words;
