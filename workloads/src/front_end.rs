@@ -13,6 +13,9 @@ use regatta_toolchain::Target;
 use crate::cache::{self, Fingerprint, write_atomically};
 use crate::{Tool, output_of};
 
+/// What makes clang write unoptimised IR: with the hints and attributes of `-O2`, but through none of LLVM's passes.
+pub const UNOPTIMISED_FLAGS: [&str; 3] = ["-O2", "-Xclang", "-disable-llvm-passes"];
+
 #[derive(Clone, Copy)]
 pub(crate) enum Language {
     C,
@@ -43,6 +46,7 @@ pub struct NoRustLibrary(Target);
 pub struct FrontEnd {
     pub(crate) target: Target,
     pub(crate) clang_flags: Vec<String>,
+    pub(crate) is_unoptimised: bool,
     named_clang: Option<PathBuf>,
     clang: OnceLock<Result<Tool>>,
 }
@@ -50,7 +54,12 @@ pub struct FrontEnd {
 impl FrontEnd {
     /// A front end for a target. `clang_flags` follow `-O2` and the manifest's flags, and so override them.
     pub fn new(target: Target, clang: Option<PathBuf>, clang_flags: Vec<String>) -> FrontEnd {
-        FrontEnd { target, clang_flags, named_clang: clang, clang: OnceLock::new() }
+        FrontEnd { target, clang_flags, is_unoptimised: false, named_clang: clang, clang: OnceLock::new() }
+    }
+
+    /// The same front end, with LLVM's passes left out if `is_unoptimised`.
+    pub fn unoptimised(self, is_unoptimised: bool) -> FrontEnd {
+        FrontEnd { is_unoptimised, ..self }
     }
 
     /// The clang in use, looked for when first needed.
@@ -76,6 +85,7 @@ impl FrontEnd {
         let clang = self.clang()?;
         let mut args = vec![format!("--target={}", self.target), "-O2".into(), "-w".into()];
         args.extend(self.target.portable_flags().iter().map(|&flag| flag.into()));
+        args.extend(UNOPTIMISED_FLAGS.into_iter().filter(|_| self.is_unoptimised).map(String::from));
         args.extend(flags.iter().chain(&self.clang_flags).cloned());
         let run =
             |mode: &[&str]| output_of(Command::new(&clang.path).current_dir(folder).args(&args).args(mode).arg(source));
@@ -98,6 +108,7 @@ impl FrontEnd {
         if !flags.iter().any(|flag| flag.starts_with("--edition")) {
             rustc.arg("--edition=2024");
         }
+        rustc.args(self.is_unoptimised.then_some("-Cno-prepopulate-passes"));
         rustc
             .args(["--target", self.target.triple(), &format!("-Clinker={}", self.target.cc()), "--out-dir"])
             .arg(scratch.path());

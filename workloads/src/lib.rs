@@ -16,7 +16,7 @@ use anyhow::{Context, Result, bail};
 use include_dir::{Dir, include_dir};
 
 pub use cache::{Fingerprint, write_atomically};
-pub use front_end::{FrontEnd, NoRustLibrary};
+pub use front_end::{FrontEnd, NoRustLibrary, UNOPTIMISED_FLAGS};
 pub use manifest::{Input, Manifest, Package};
 pub use prepare::Prepared;
 pub use tool::{Tool, output_of};

@@ -16,6 +16,8 @@ pub struct Prepared {
     pub source_folder: PathBuf,
     /// The IR of each source under test.
     pub modules: Vec<PathBuf>,
+    /// Whether unoptimised IR was wanted, and for want of clang IR made beforehand stands in for it.
+    pub lacks_unoptimised_ir: bool,
     /// A hash of everything that decides what is measured: IR, drivers, libraries and inputs.
     pub input_hash: String,
 }
@@ -25,7 +27,9 @@ impl Workload {
     pub fn prepare(self, front_end: &FrontEnd) -> Result<Prepared> {
         let source_folder =
             self.manifest.package.as_ref().map_or(Ok(self.folder.clone()), |package| package.fetch())?;
-        let modules = match self.prebuilt(front_end) {
+        let prebuilt = self.prebuilt(front_end);
+        let lacks_unoptimised_ir = front_end.is_unoptimised && prebuilt.is_some();
+        let modules = match prebuilt {
             Some(ir) => vec![ir],
             None => {
                 let make = |source: &PathBuf| front_end.ir_of(&source_folder, source, &self.manifest.flags);
@@ -33,14 +37,15 @@ impl Workload {
             }
         };
         let input_hash = self.input_hash(&modules)?;
-        Ok(Prepared { workload: self, source_folder, modules, input_hash })
+        Ok(Prepared { workload: self, source_folder, modules, lacks_unoptimised_ir, input_hash })
     }
 
-    /// IR made beforehand serves unless the user asks for other flags.
+    /// IR made beforehand serves unless the user asks for other flags, or for unoptimised IR that a clang can make.
     fn prebuilt(&self, front_end: &FrontEnd) -> Option<PathBuf> {
         let arch = front_end.target.architecture();
         let path = self.folder.join(self.manifest.prebuilt.as_ref()?.replace("{arch}", arch));
-        (front_end.clang_flags.is_empty() && path.exists()).then_some(path)
+        let is_remade = !front_end.clang_flags.is_empty() || front_end.is_unoptimised && front_end.clang().is_ok();
+        (!is_remade && path.exists()).then_some(path)
     }
 
     fn input_hash(&self, modules: &[PathBuf]) -> Result<String> {

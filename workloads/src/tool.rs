@@ -42,10 +42,20 @@ impl Tool {
 
     /// The `llc` of the same release as a clang, or the newest on the path if there is no clang.
     pub fn llc_matching(clang: Option<&Tool>) -> Option<Tool> {
-        Tool::installed("llc")
+        Tool::matching("llc", clang)
+    }
+
+    /// The `opt` of this `llc`'s release: the one beside it, or else one on the path.
+    pub fn opt_matching(llc: &Tool) -> Option<Tool> {
+        let beside = llc.path.canonicalize().ok().and_then(|path| Tool::at(path.with_file_name("opt")).ok());
+        beside.or_else(|| Tool::matching("opt", Some(llc)))
+    }
+
+    fn matching(name: &str, other: Option<&Tool>) -> Option<Tool> {
+        Tool::installed(name)
             .into_iter()
             .filter_map(|path| Tool::at(path).ok())
-            .filter(|llc| clang.is_none_or(|clang| clang.major() == llc.major()))
+            .filter(|tool| other.is_none_or(|other| other.major() == tool.major()))
             .max_by_key(Tool::major)
     }
 

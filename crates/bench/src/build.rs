@@ -77,28 +77,40 @@ impl Build {
         let mut build = Build { objects: Vec::new(), trail, cost: CompileSample::default() };
         for (index, ir) in material.modules.iter().enumerate() {
             let object = build.trail.file(&format!("{index}.o"));
+            let mut ir = ir.clone();
+            if let Some(template) = &configuration.optimiser {
+                let optimised = object.with_extension("bc");
+                build.run(workshop, configuration, fill(template, &ir, &optimised))?;
+                ir = optimised;
+            }
             let command = match &configuration.command {
-                Some(template) => template.iter().map(|word| peers::fill(word, &text(ir), &text(&object))).collect(),
+                Some(template) => fill(template, &ir, &object),
                 None => {
-                    let mut command = regatta_command(workshop.executable, configuration, purpose, ir, &object);
+                    let mut command = regatta_command(workshop.executable, configuration, purpose, &ir, &object);
                     command.extend(material.profile.iter().flat_map(|profile| ["--profile".into(), text(profile)]));
                     command
                 }
             };
-            let job = build.trail.job(command, workshop.timeout() * PATIENCE);
-            let usage = workshop.run(&job, &mut build.trail)?;
-            match usage.ending {
-                Ending::Exit(0) => {}
-                Ending::Exit(CANNOT_APPLY) if configuration.command.is_none() => {
-                    return Err(Stop::skip(complaint(&job).trim_start_matches("error: ")));
-                }
-                ending => return Err(build.trail.ended_badly(&job, &ending, FailureKind::CompileError)),
-            }
-            build.cost.seconds += usage.seconds;
-            build.cost.peak_bytes = build.cost.peak_bytes.max(usage.peak_bytes);
+            build.run(workshop, configuration, command)?;
             build.objects.push(object);
         }
         Ok(build)
+    }
+
+    /// Runs one of the configuration's commands, and adds what it cost.
+    fn run(&mut self, workshop: &mut Workshop, configuration: &Configuration, command: Vec<String>) -> Step<()> {
+        let job = self.trail.job(command, workshop.timeout() * PATIENCE);
+        let usage = workshop.run(&job, &mut self.trail)?;
+        match usage.ending {
+            Ending::Exit(0) => {}
+            Ending::Exit(CANNOT_APPLY) if configuration.command.is_none() => {
+                return Err(Stop::skip(complaint(&job).trim_start_matches("error: ")));
+            }
+            ending => return Err(self.trail.ended_badly(&job, &ending, FailureKind::CompileError)),
+        }
+        self.cost.seconds += usage.seconds;
+        self.cost.peak_bytes = self.cost.peak_bytes.max(usage.peak_bytes);
+        Ok(())
     }
 
     /// Reads the static counts and stage times of a build made for [`Purpose::Statistics`].
@@ -149,6 +161,10 @@ impl Purpose {
             Purpose::Instrumented => "instrumented",
         }
     }
+}
+
+fn fill(template: &[String], input: &Path, output: &Path) -> Vec<String> {
+    template.iter().map(|word| peers::fill(word, &text(input), &text(output))).collect()
 }
 
 fn regatta_command(regatta: &Path, with: &Configuration, purpose: Purpose, ir: &Path, object: &Path) -> Vec<String> {

@@ -117,8 +117,8 @@ fn describe(row: &Row) -> Configuration {
     Configuration {
         name: if row.is_empty() { "default".into() } else { words.iter().map(word).collect::<Vec<_>>().join(" ") },
         options: row.iter().map(|&(axis, value)| (axis.option.clone(), value.to_owned())).collect(),
-        command: None,
         notes: row.iter().filter_map(note).collect(),
+        ..Configuration::default()
     }
 }
 

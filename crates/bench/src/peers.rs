@@ -32,6 +32,14 @@ pub fn llc(tool: &Tool, &(name, flags): &(&str, &[&str])) -> Configuration {
     Configuration { options, notes: vec![note], ..external(name, tool, &[flags, &rest].concat()) }
 }
 
+/// The same peer for unoptimised IR, with `opt -O2` ahead of it. Bitcode passes between the two.
+pub fn after_opt(opt: &Tool, peer: Configuration) -> Configuration {
+    let name = format!("opt+{}", peer.name);
+    let notes = peer.notes.iter().map(|note| note.replacen(&format!("{}:", peer.name), &format!("{name}: opt -O2, then"), 1));
+    let optimiser = external(&name, opt, &["-O2", "{input}", "-o", "{output}"]).command;
+    Configuration { notes: notes.collect(), name, optimiser, ..peer }
+}
+
 /// The compiler that supplies the expected output of a workload that has none.
 pub(crate) fn reference(clang: &Tool, target: Target) -> Configuration {
     external("clang -O0", clang, &["-target", target.triple(), "-O0", "-w", "-fPIC", "-c", "{input}", "-o", "{output}"])

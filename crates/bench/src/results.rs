@@ -16,6 +16,9 @@ pub const FILE_NAME: &str = "results.json";
 /// The one option that is the harness's own and not the compiler's: `on` trains a profile and compiles with it.
 pub const PGO: &str = "pgo";
 
+/// The option that chooses the optimiser's passes. It decides which IR a run starts from.
+pub const PASSES: &str = "passes";
+
 /// Exact counts by name.
 pub type Counts = BTreeMap<String, u64>;
 /// Seconds by the name of a compiler stage.
@@ -76,6 +79,9 @@ pub struct Plan {
     pub clang: Option<PathBuf>,
     /// Flags that override each workload's own.
     pub clang_flags: Vec<String>,
+    /// Whether every configuration starts from IR that LLVM has not optimised.
+    #[serde(default)]
+    pub unoptimised: bool,
 }
 
 /// A back end with its options fixed.
@@ -87,6 +93,9 @@ pub struct Configuration {
     pub options: BTreeMap<String, String>,
     /// For a back end other than Regatta, its command, with `{input}` and `{output}`.
     pub command: Option<Vec<String>>,
+    /// A command of the same form that runs first, and whose output is the other's input.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub optimiser: Option<Vec<String>>,
     /// What a reader should know of it, such as a rival's version and what it lacks.
     pub notes: Vec<String>,
 }
@@ -126,6 +135,9 @@ pub struct Heat {
     pub reference: Option<String>,
     /// Whether profiles came from the measuring input, for want of a training input.
     pub trained_on_measured: bool,
+    /// Whether the plan wanted unoptimised IR, and there was no clang to make it.
+    #[serde(default)]
+    pub lacks_unoptimised_ir: bool,
     /// Whether two runs of one counting build disagreed.
     pub counts_vary: bool,
     /// One for each configuration.
@@ -293,6 +305,11 @@ impl Configuration {
     /// Whether it compiles with a profile.
     pub fn is_profiled(&self) -> bool {
         self.options.get(PGO).is_some_and(|value| value == "on")
+    }
+
+    /// Whether it runs any of Regatta's optimiser.
+    pub fn runs_passes(&self) -> bool {
+        self.options.get(PASSES).is_some_and(|value| value != "none")
     }
 }
 

@@ -42,7 +42,7 @@ impl Lineup {
     /// Makes every workload's IR, so that a bad one is found before anything is measured.
     pub fn prepare(plan: &Plan) -> Result<Lineup> {
         let target = plan.target.parse().map_err(anyhow::Error::msg)?;
-        let front_end = FrontEnd::new(target, plan.clang.clone(), plan.clang_flags.clone());
+        let front_end = FrontEnd::new(target, plan.clang.clone(), plan.clang_flags.clone()).unoptimised(plan.unoptimised);
         let spinner = ProgressBar::new_spinner();
         spinner.enable_steady_tick(Duration::from_millis(200));
         let (mut entries, mut left_out) = (Vec::<Entry>::new(), Vec::new());
@@ -60,6 +60,7 @@ impl Lineup {
                 workload: prepared.workload.name.clone(),
                 about: prepared.workload.manifest.about.clone(),
                 input_hash: prepared.input_hash.clone(),
+                lacks_unoptimised_ir: prepared.lacks_unoptimised_ir,
                 not_run: runs_on.clone().err(),
                 emulator: runs_on.as_ref().ok().and_then(|target| target.emulator()),
                 ..Heat::default()

@@ -163,6 +163,10 @@ bitflags::bitflags! {
         const PROTECT_STRONG = 1 << 10;
         /// Guard it whatever it holds.
         const PROTECT_ALWAYS = 1 << 11;
+        /// The source declared it `inline`.
+        const INLINE_HINT = 1 << 12;
+        /// Every module that needs it has a definition, so this one may go if nothing here uses it.
+        const DISCARDABLE = 1 << 13;
     }
 }
 

@@ -274,6 +274,7 @@ fn function_flag(word: &[u8]) -> FunctionFlags {
         b"optnone" => FunctionFlags::OPTIMISE_NOTHING,
         b"noinline" => FunctionFlags::NO_INLINE,
         b"alwaysinline" => FunctionFlags::ALWAYS_INLINE,
+        b"inlinehint" => FunctionFlags::INLINE_HINT,
         b"ssp" => FunctionFlags::PROTECT_ARRAYS,
         b"sspstrong" => FunctionFlags::PROTECT_STRONG,
         b"sspreq" => FunctionFlags::PROTECT_ALWAYS,

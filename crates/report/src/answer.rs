@@ -89,12 +89,20 @@ pub(crate) fn notes(report: &Report) -> Vec<String> {
         if heat.trained_on_measured {
             notes.push(format!("{label} has no training input. Profiles of the measured input flatter it."));
         }
+        if heat.lacks_unoptimised_ir {
+            notes.push(
+                "There was no clang to make unoptimised IR, so the passes ran on IR from `clang -O2`.".to_owned(),
+            );
+        }
         if row.counts_vary() {
             notes.push(format!("* The executed counts of {label} differ between two runs of one program."));
         }
         if *label != heat.workload {
             notes.push(format!("{} has several inputs, which are kept apart by their hashes.", heat.workload));
         }
+    }
+    if report.rows.iter().flat_map(|row| &row.heats).any(|heat| report.starts_unoptimised(heat)) {
+        notes.push("Sources became unoptimised IR (`clang -O2 -Xclang -disable-llvm-passes`).".to_owned());
     }
     notes.extend(report.configurations.iter().filter_map(|configuration| skips(report, configuration)));
     if report.comparison(COMPILE_TIME).means.iter().flatten().any(|(mean, _)| mean.interval.is_none()) {

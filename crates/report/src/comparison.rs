@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 use regatta_bench::matrix;
-use regatta_bench::results::{Configuration, Figures, Heat, Outcome, Results};
+use regatta_bench::results::{Configuration, Figures, Heat, Outcome, PASSES, Results};
 use regatta_bench::statistics::{Estimate, Verdict};
 
 use crate::metric::{self, Metric};
@@ -84,6 +84,20 @@ impl<'a> Report<'a> {
         let is_emulated = self.results.heats.iter().any(|heat| heat.emulator.is_some());
         (is_emulated || options.any(|option| ["sched", "machine"].contains(&option.as_str())))
             && self.has(metric::MODEL_CYCLES)
+    }
+
+    pub(crate) fn starts_unoptimised(&self, heat: &Heat) -> bool {
+        self.results.runs[heat.run].plan.unoptimised && !heat.lacks_unoptimised_ir
+    }
+
+    /// The place of each configuration that is the baseline less one pass, with that pass's name.
+    pub(crate) fn omissions(&self) -> Vec<(usize, &'a str)> {
+        let omitted = |configuration: &'a Configuration| {
+            let (mut own, mut baseline) = (configuration.options.clone(), self.baseline().options.clone());
+            let whole = own.remove(PASSES).and(baseline.remove(PASSES))?;
+            configuration.options[PASSES].strip_prefix(&whole)?.strip_prefix(':')?.strip_suffix("=off").filter(|_| own == baseline)
+        };
+        self.configurations.iter().enumerate().filter_map(|(place, &each)| Some((place, omitted(each)?))).collect()
     }
 
     /// Whether any cell has a figure for a measure.

@@ -86,7 +86,26 @@ pub(crate) fn summary(report: &Report) -> Vec<Table> {
     if !report.has(RUN_TIME) {
         tables.reverse();
     }
-    tables.into_iter().flatten().collect()
+    tables.into_iter().chain([worth_of_passes(report)]).flatten().collect()
+}
+
+/// The passes that the run leaves out one at a time, the most valuable first. Exact counts rank them, as they repeat.
+fn worth_of_passes(report: &Report) -> Option<Table> {
+    let timed = [Column::Ratio(RUN_TIME), Column::Interval(RUN_TIME)];
+    let rest = [INSTRUCTIONS, TRAFFIC, CODE_SIZE, COMPILE_TIME].map(Column::Ratio);
+    let mut table = means(report, "", [&timed[..], &rest].concat())?;
+    let mut omissions = report.omissions();
+    let loss = |place: usize| report.comparison(INSTRUCTIONS).means[place].map_or(0.0, |(ratio, _)| ratio.value);
+    omissions.sort_by(|one, other| loss(other.0).total_cmp(&loss(one.0)));
+    let line = |&(place, pass): &(usize, &str)| {
+        let Line { configuration, cells } = &table.rows[place];
+        let name = Entry { text: cells[0].text.replacen(configuration, pass, 1), ..cells[0].clone() };
+        Line { configuration: configuration.clone(), cells: [&[name], &cells[1..]].concat() }
+    };
+    table.rows = omissions.iter().map(line).collect();
+    table.header[0] = "without".into();
+    table.title = format!("What each pass is worth: ratios to {} when it is left out", report.baseline().name);
+    (!table.rows.is_empty()).then_some(table)
 }
 
 fn means(report: &Report, subject: &str, mut columns: Vec<Column>) -> Option<Table> {

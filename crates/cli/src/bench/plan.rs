@@ -25,7 +25,7 @@ pub(super) struct Choices {
     #[arg(value_name = "WORKLOAD")]
     workloads: Vec<String>,
 
-    /// Ways of running llc to include [default: llc-O2 in a timed run, and llc-O2-pgo too with --pgo=on]
+    /// Ways of running llc to include, after opt -O2 if --passes runs any [default: llc-O2 in a timed run, and llc-O2-pgo too with --pgo=on]
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = peer_names(), help_heading = "What to compare")]
     peers: Vec<String>,
     /// Another back end, as a command that turns the IR in {input} into the object {output}
@@ -78,7 +78,8 @@ impl Choices {
     pub fn plan(&self, axes: &[Axis]) -> Result<Plan, Failure> {
         let mut configurations = matrix::configurations(axes).map_err(Failure::usage)?;
         let has_profiles = configurations.iter().any(Configuration::is_profiled);
-        for peer in self.llc_peers(has_profiles)?.into_iter().chain(self.backend.iter().cloned()) {
+        let unoptimised = configurations.iter().any(Configuration::runs_passes);
+        for peer in self.llc_peers(has_profiles, unoptimised)?.into_iter().chain(self.backend.iter().cloned()) {
             matrix::add(&mut configurations, peer);
         }
         let baseline = match &self.baseline {
@@ -103,6 +104,7 @@ impl Choices {
             all_functions: self.all_functions,
             target: self.target.to_string(),
             clang: self.clang.clone(),
+            unoptimised,
             clang_flags: clang_flags.ok_or_else(|| Failure::usage("--clang-flags has an unclosed quotation"))?,
         })
     }
@@ -119,7 +121,7 @@ impl Choices {
         Ok(selectors)
     }
 
-    fn llc_peers(&self, has_profiles: bool) -> Result<Vec<Configuration>, Failure> {
+    fn llc_peers(&self, has_profiles: bool, unoptimised: bool) -> Result<Vec<Configuration>, Failure> {
         let is_wanted = |name: &str| match self.peers.is_empty() {
             true => !self.quick && (name == peers::USUAL || (name == peers::PROFILED && has_profiles)),
             false => self.peers.iter().any(|peer| peer == name || peer == "all"),
@@ -133,6 +135,11 @@ impl Choices {
             None => Tool::llc_matching(Tool::clang(self.clang.as_deref()).ok().as_ref()),
         };
         match llc {
+            Some(llc) if unoptimised => {
+                let missing = "no opt matches llc; install it (Debian: `apt install llvm-22`) or give --peers=none";
+                let opt = Tool::opt_matching(&llc).ok_or_else(|| Failure::usage(missing))?;
+                Ok(wanted.into_iter().map(|peer| peers::after_opt(&opt, peers::llc(&llc, peer))).collect())
+            }
             Some(llc) => Ok(wanted.into_iter().map(|peer| peers::llc(&llc, peer)).collect()),
             None if self.peers.iter().all(|peer| peer == "all") => Ok(Vec::new()),
             None => {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use regatta_ir::{Error, Linkage, Passing, Position, Result, Signature, Span, Symbol, SymbolKind};
+use regatta_ir::{Error, FunctionFlags, Linkage, Passing, Position, Result, Signature, Span, Symbol, SymbolKind};
 
 use super::Scanner;
 use super::outline::{Entity, Kind, find_name};
@@ -69,19 +69,15 @@ impl<'t> Scanner<'t> {
         callee.signature.results.start += pool.start;
         callee.signature.params.start += pool.start;
         callee.has_passing = self.scratch.abi_values.iter().any(|value| value.passing != Passing::Plain);
+        callee.attributes.flags.set(FunctionFlags::DISCARDABLE, header.properties.is_link_once);
         tables.callees[index] = callee;
 
         let data = &mut self.source.module.symbols[symbol];
         header.properties.apply(data, has_body);
-        if data.is_defined {
+        if has_body {
             let Header { result, personality, body_start, params, .. } = header;
-            tables.definitions.push(Definition {
-                symbol,
-                body: body_start..entity.text.end,
-                result,
-                params,
-                personality,
-            });
+            let list = if data.is_defined { &mut tables.definitions } else { &mut tables.borrowed };
+            list.push(Definition { symbol, body: body_start..entity.text.end, result, params, personality });
         }
         Ok(())
     }

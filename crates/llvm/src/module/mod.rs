@@ -39,6 +39,8 @@ pub struct Tables<'t> {
     /// The pool of the functions' declared parameters and results.
     pub abi_values: Vec<AbiValue>,
     pub definitions: Vec<Definition>,
+    /// The `available_externally` functions.
+    pub borrowed: Vec<Definition>,
     /// The symbol of each block whose address is taken, by function and label.
     pub block_addresses: FxHashMap<(Symbol, Name<'t>), Symbol>,
     /// The same, listed by function in order of appearance.

@@ -13,6 +13,8 @@ pub struct Properties {
     pub is_external: bool,
     /// Whether a definition is only a copy of one elsewhere, for optimisers to look at.
     pub is_available_externally: bool,
+    /// Whether every module that uses it defines it too.
+    pub is_link_once: bool,
     pub is_appending: bool,
     pub has_unnamed_address: bool,
 }
@@ -42,6 +44,7 @@ impl Parser<'_> {
             data: SymbolData::external("", kind),
             is_external: false,
             is_available_externally: false,
+            is_link_once: false,
             is_appending: false,
             has_unnamed_address: false,
         };
@@ -51,8 +54,10 @@ impl Parser<'_> {
             match self.cursor.word() {
                 b"private" => data.linkage = Linkage::Private,
                 b"internal" => data.linkage = Linkage::Internal,
-                b"weak" | b"linkonce" => data.linkage = Linkage::Weak,
-                b"weak_odr" | b"linkonce_odr" => data.linkage = Linkage::WeakEquivalent,
+                b"weak" => data.linkage = Linkage::Weak,
+                b"weak_odr" => data.linkage = Linkage::WeakEquivalent,
+                b"linkonce" => (data.linkage, properties.is_link_once) = (Linkage::Weak, true),
+                b"linkonce_odr" => (data.linkage, properties.is_link_once) = (Linkage::WeakEquivalent, true),
                 b"common" => data.linkage = Linkage::Common,
                 b"external" => properties.is_external = true,
                 b"extern_weak" => (data.linkage, properties.is_external) = (Linkage::Weak, true),
