@@ -130,7 +130,7 @@ impl<'f> Builder<'f> {
         let params = Span::between(start, start + args.len());
         let results = Span::append(&mut self.func.abi_values, results.iter().map(|&ty| AbiValue::plain(ty)));
         let signature = Signature { params, results, variadic: false };
-        let site = self.func.calls.push(CallSite { signature, flags, effects: Effects::Writes });
+        let site = self.func.calls.push(CallSite { signature, flags, effects: Effects::Writes, borrowed: 0 });
         self.inst(Op::Call(site), Type::VOID, &[&[callee], args].concat())
     }
 

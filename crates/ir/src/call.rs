@@ -70,6 +70,8 @@ pub struct CallSite {
     pub flags: CallFlags,
     /// What it may do to memory.
     pub effects: Effects,
+    /// Bit *n* says that the callee neither keeps nor frees what its argument *n* points to, and does not return it.
+    pub borrowed: u16,
 }
 
 bitflags::bitflags! {
@@ -94,6 +96,10 @@ bitflags::bitflags! {
         const NO_INLINE = 1 << 7;
         /// The callee is not the C library's, whatever its name.
         const NO_BUILTIN = 1 << 8;
+        /// No pass may set `MAY_TAIL`.
+        const NO_TAIL = 1 << 9;
+        /// Goes on unwinding. The selector follows the exception as an argument, for the inliner alone.
+        const RESUMES = 1 << 10;
     }
 }
 

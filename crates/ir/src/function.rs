@@ -309,6 +309,20 @@ impl Function {
             _ => None,
         })
     }
+
+    /// What the function returns from `block`, if that ends in a return or jumps to one with only lifetimes to end first.
+    pub fn returned_from(&self, block: Block) -> Option<impl Iterator<Item = Value>> {
+        let (last, params, args) = match self.edges(block) {
+            [edge] => {
+                let mut first_few = self.instructions(edge.to).take(8);
+                let first = first_few.find(|&value| !matches!(self[value].op, Op::LifetimeEnd(_)))?;
+                (first, self.params(edge.to), self.list(edge.args))
+            }
+            _ => (self.last(block)?, &[][..], &[][..]),
+        };
+        let passed = |&value: &Value| params.iter().position(|&param| param == value).map_or(value, |at| args[at]);
+        (self[last].op == Op::Return).then(|| self.args(last).iter().map(passed))
+    }
 }
 
 /// Editing.

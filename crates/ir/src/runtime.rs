@@ -41,6 +41,11 @@ impl Module {
         }
     }
 
+    /// Whether generated code may call `symbol` although the IR does not.
+    pub fn is_runtime(&self, symbol: Symbol) -> bool {
+        self.runtime.get(&*self.symbols[symbol].name) == Some(&symbol)
+    }
+
     /// The symbol of a runtime routine.
     ///
     /// # Panics

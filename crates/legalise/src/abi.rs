@@ -125,7 +125,7 @@ impl Lowering<'_> {
     }
 
     pub fn split_call(&mut self, call: Value, site: CallId) {
-        let CallSite { signature: old, mut flags, mut effects } = self.b.func.calls[site];
+        let CallSite { signature: old, mut flags, mut effects, .. } = self.b.func.calls[site];
         let Some((signature, in_memory)) = self.split_signature(old) else { return };
         let (params, results) = (self.abi_values(old.params), self.abi_values(old.results));
         let is_tail = flags.contains(CallFlags::MUST_TAIL);
@@ -144,7 +144,7 @@ impl Lowering<'_> {
         let mut args: Parts = [old_args[0]].into_iter().chain(area).collect();
         self.send(&old_args[1..], &params, &mut args);
         self.b.func.set_args(call, &args);
-        let site = self.b.func.calls.push(CallSite { signature, flags, effects });
+        let site = self.b.func.calls.push(CallSite { signature, flags, effects, borrowed: 0 });
         let is_invoke = matches!(self.b.func[call].op, Op::Invoke(_));
         self.b.func[call].op = if is_invoke { Op::Invoke(site) } else { Op::Call(site) };
         self.split_results(call, site, &results, area);

@@ -41,6 +41,8 @@ pub struct FunctionAttributes {
     /// Whether LLVM would pass vectors wider than 128 bits in single registers.
     pub has_avx: bool,
     pub forbids_tail_calls: bool,
+    /// Whether a call overrides its callee's `nobuiltin`, as a `new` expression does.
+    pub is_builtin: bool,
 }
 
 impl FunctionAttributes {
@@ -52,6 +54,7 @@ impl FunctionAttributes {
         self.effects = self.effects.min(other.effects);
         self.has_avx |= other.has_avx;
         self.forbids_tail_calls |= other.forbids_tail_calls;
+        self.is_builtin |= other.is_builtin;
     }
 }
 
@@ -190,6 +193,7 @@ impl<'a> Parser<'a> {
         kept.flags |= function_flag(word);
         kept.call_flags |= call_flag(word);
         match word {
+            b"builtin" => kept.is_builtin = true,
             b"readnone" => kept.effects = Effects::None,
             b"readonly" => kept.effects = kept.effects.min(Effects::Reads),
             b"memory" => kept.effects = kept.effects.min(self.memory_effects()?),

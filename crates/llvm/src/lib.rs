@@ -51,14 +51,23 @@ impl Source<'_> {
         self.tables.definitions.len()
     }
 
+    /// The numbers of the `available_externally` bodies: copies of other modules' functions, for an inliner to use.
+    pub fn borrowed_bodies(&self) -> std::ops::Range<usize> {
+        self.body_count()..self.body_count() + self.tables.borrowed.len()
+    }
+
+    fn definition(&self, index: usize) -> &module::Definition {
+        self.tables.definitions.get(index).unwrap_or_else(|| &self.tables.borrowed[index - self.body_count()])
+    }
+
     /// The length of a body's text, which is a fair measure of the work that it needs.
     pub fn body_bytes(&self, index: usize) -> usize {
-        self.tables.definitions[index].body.len()
+        self.definition(index).body.len()
     }
 
     /// The name of the function that a body defines.
     pub fn body_name(&self, index: usize) -> &str {
-        &self.module.symbols[self.tables.definitions[index].symbol].name
+        &self.module.symbols[self.definition(index).symbol].name
     }
 
     /// The number of the body that defines the function `name`.
@@ -76,19 +85,19 @@ pub struct BodyReader {
 impl BodyReader {
     /// Replaces `func` by body number `index` of `source`, with its aliases resolved.
     pub fn read(&mut self, source: &Source, index: usize, func: &mut Function) -> Result<()> {
-        self.parser(source, index, func).body(&source.tables.definitions[index])
+        self.parser(source, index, func).body(source.definition(index))
     }
 
     /// The same, and also gives the names that the text has for its values, blocks and slots.
     pub fn read_named(&mut self, source: &Source, index: usize, func: &mut Function) -> Result<Names> {
         let mut parser = self.parser(source, index, func);
-        parser.body(&source.tables.definitions[index])?;
+        parser.body(source.definition(index))?;
         Ok(parser.source_names())
     }
 
     #[inline]
     fn parser<'a>(&'a mut self, source: &'a Source, index: usize, func: &'a mut Function) -> Parser<'a> {
-        let definition = &source.tables.definitions[index];
+        let definition = source.definition(index);
         func.reset(definition.symbol);
         func.position = source.module.symbols[definition.symbol].position;
         self.buffers.clear();

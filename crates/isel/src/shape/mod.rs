@@ -7,7 +7,7 @@ mod switch;
 mod tail_calls;
 
 use regatta_graph::{Block, Flow, FlowGraph, refill};
-use regatta_ir::{Builder, Edge, EntityRef, Function, Op};
+use regatta_ir::{Builder, CallFlags, Edge, EntityRef, Function, Op};
 use regatta_machine::Isa;
 
 #[derive(Default)]
@@ -38,6 +38,7 @@ impl Shaper {
                 }
                 Op::Branch => conditions::split(func, block),
                 Op::Jump | Op::Return => edges_dropped |= tail_calls.expose(func, block, terminator),
+                Op::Unreachable => drop_selector(func, terminator),
                 _ => {}
             }
             self.origins.resize(func.block_count(), self.origins[block.index()]);
@@ -83,6 +84,17 @@ impl Shaper {
     pub fn source_order(&self, block: Block) -> u32 {
         let origin = self.origins[block.index()];
         origin.as_u32() * 2 + u32::from(origin != block)
+    }
+}
+
+/// The routine that resumes unwinding takes only the exception.
+fn drop_selector(func: &mut Function, terminator: regatta_ir::Value) {
+    if let Some(call) = func[terminator].previous()
+        && let (Op::Call(site), &[routine, exception, _]) = (func[call].op, func.args(call))
+        && func.calls[site].flags.contains(CallFlags::RESUMES)
+    {
+        func.set_args(call, &[routine, exception]);
+        func.calls[site].signature.params.len = 1;
     }
 }
 

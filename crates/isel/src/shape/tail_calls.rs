@@ -29,7 +29,7 @@ impl<'a> Policy<'a> {
         let Op::Call(id) = func[call].op else { return false };
         let site = func.calls[id];
         let wanted = site.flags.contains(CallFlags::MUST_TAIL) || self.is_worthwhile(func, site);
-        if !wanted || !returns_results(func, block, terminator, call, site) {
+        if !wanted || !returns_results(func, block, call, site) {
             return false;
         }
         while let Some(after) = func[call].next() {
@@ -55,25 +55,15 @@ fn is_free(func: &Function, value: Value) -> bool {
     matches!(func[value].op, Op::Result(_) | Op::LifetimeEnd(_))
 }
 
-/// Whether `terminator` returns the results of `call` just as they come, itself or by jumping to a bare return.
-fn returns_results(func: &Function, block: Block, terminator: Value, call: Value, site: CallSite) -> bool {
-    let (ret, params, args) = match func.edges(block) {
-        [edge] => {
-            let first = func.instructions(edge.to).take(8).find(|&value| !matches!(func[value].op, Op::LifetimeEnd(_)));
-            (first.unwrap_or(terminator), func.params(edge.to), func.list(edge.args))
-        }
-        _ => (terminator, &[][..], &[][..]),
-    };
-    if func[ret].op != Op::Return {
-        return false;
-    }
+/// Whether `block` returns the results of `call` just as they come.
+fn returns_results(func: &Function, block: Block, call: Value, site: CallSite) -> bool {
+    let Some(returned) = func.returned_from(block) else { return false };
     let (ours, theirs) = (&func.abi_values[func.signature.results], &func.abi_values[site.signature.results]);
-    let is_passed_on = |(index, &returned): (usize, &Value)| {
-        let returned = params.iter().position(|&param| param == returned).map_or(returned, |at| args[at]);
+    let is_passed_on = |(index, returned): (usize, Value)| {
         let is_result = func[returned].op == Op::Result(index as u32) && func.arg(returned, 0) == call;
         is_result && (ours[index].passing == Passing::Plain || ours[index].passing == theirs[index].passing)
     };
     // An ignored `f80` would stay on the x87 stack.
     let rest_is_harmless = theirs.iter().skip(ours.len()).all(|result| result.ty != Type::F80);
-    func.args(ret).iter().enumerate().all(is_passed_on) && rest_is_harmless
+    returned.enumerate().all(is_passed_on) && rest_is_harmless
 }

@@ -38,7 +38,7 @@ impl<'a> Parser<'a> {
             return self.intrinsic(*intrinsic, symbol, head.result, head.attributes.reassociates);
         }
         let is_forbidden = self.attributes.forbids_tail_calls && !tail.contains(CallFlags::MUST_TAIL);
-        let site = self.call_site(&head, global, if is_forbidden { CallFlags::empty() } else { tail })?;
+        let site = self.call_site(&head, global, if is_forbidden { CallFlags::NO_TAIL } else { tail })?;
         let call = self.builder.inst(Op::Call(site), Type::VOID, &self.buffers.stack);
         self.buffers.stack.clear();
         let result = self.results(call, head.result)?;
@@ -128,8 +128,11 @@ impl<'a> Parser<'a> {
             self.expect_own_parameters(params)?;
         }
         let signature = Signature { params, results, variadic: head.is_variadic };
-        let flags = attributes.call_flags | tail;
-        Ok(self.builder.func.calls.push(CallSite { signature, flags, effects: attributes.effects }))
+        let mut flags = attributes.call_flags | tail;
+        if attributes.is_builtin {
+            flags -= CallFlags::NO_BUILTIN;
+        }
+        Ok(self.builder.func.calls.push(CallSite { signature, flags, effects: attributes.effects, borrowed: 0 }))
     }
 
     /// Reads the arguments, pushing their leaves on the stack, and returns their ABI values and the least

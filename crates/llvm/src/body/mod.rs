@@ -162,7 +162,7 @@ impl Parser<'_> {
             Opcode::Call => self.call(CallFlags::empty()),
             Opcode::Tail => self.marked_call(CallFlags::MAY_TAIL),
             Opcode::MustTail => self.marked_call(CallFlags::MAY_TAIL | CallFlags::MUST_TAIL),
-            Opcode::NoTail => self.marked_call(CallFlags::empty()),
+            Opcode::NoTail => self.marked_call(CallFlags::NO_TAIL),
             Opcode::Invoke => self.invoke(),
             Opcode::Br => self.branch().map(void),
             Opcode::Switch => self.switch().map(void),

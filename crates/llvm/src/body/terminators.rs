@@ -167,7 +167,8 @@ impl Parser<'_> {
         let ty = self.exception_type()?;
         let exception = self.operand(ty)?;
         let routine = self.builder.leaf(Op::Address(self.source.module.runtime("_Unwind_Resume"), 0), Type::PTR);
-        self.builder.call(routine, &[self.leaf_of(exception, 0)], &[], CallFlags::NO_RETURN | CallFlags::COLD);
+        let args = [self.leaf_of(exception, 0), self.leaf_of(exception, 1)];
+        self.builder.call(routine, &args, &[], CallFlags::NO_RETURN | CallFlags::COLD | CallFlags::RESUMES);
         self.builder.terminate(Op::Unreachable, &[], &[]);
         Ok(())
     }
