@@ -35,7 +35,8 @@ pub fn llc(tool: &Tool, &(name, flags): &(&str, &[&str])) -> Configuration {
 /// The same peer for unoptimised IR, with `opt -O2` ahead of it. Bitcode passes between the two.
 pub fn after_opt(opt: &Tool, peer: Configuration) -> Configuration {
     let name = format!("opt+{}", peer.name);
-    let notes = peer.notes.iter().map(|note| note.replacen(&format!("{}:", peer.name), &format!("{name}: opt -O2, then"), 1));
+    let notes =
+        peer.notes.iter().map(|note| note.replacen(&format!("{}:", peer.name), &format!("{name}: opt -O2, then"), 1));
     let optimiser = external(&name, opt, &["-O2", "{input}", "-o", "{output}"]).command;
     Configuration { notes: notes.collect(), name, optimiser, ..peer }
 }

@@ -42,7 +42,8 @@ impl Lineup {
     /// Makes every workload's IR, so that a bad one is found before anything is measured.
     pub fn prepare(plan: &Plan) -> Result<Lineup> {
         let target = plan.target.parse().map_err(anyhow::Error::msg)?;
-        let front_end = FrontEnd::new(target, plan.clang.clone(), plan.clang_flags.clone()).unoptimised(plan.unoptimised);
+        let front_end =
+            FrontEnd::new(target, plan.clang.clone(), plan.clang_flags.clone()).unoptimised(plan.unoptimised);
         let spinner = ProgressBar::new_spinner();
         spinner.enable_steady_tick(Duration::from_millis(200));
         let (mut entries, mut left_out) = (Vec::<Entry>::new(), Vec::new());

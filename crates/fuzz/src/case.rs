@@ -7,12 +7,15 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use regatta_testkit::Target;
+use regatta_workloads::UNOPTIMISED_FLAGS;
 
 use crate::process::{TOOL_SECONDS, limited, output, program};
 use crate::transcript::Transcript;
 
 /// The module that Regatta compiles.
 pub const MODULE: &str = "case.ll";
+/// The same from the same source, before LLVM's passes.
+const UNOPTIMISED: &str = "unoptimised.ll";
 /// The other half of the program, if there is one.
 pub const PARTNER: &str = "partner.o";
 /// The clang that wrote the module.
@@ -64,6 +67,25 @@ impl Plan {
         Ok(fs::read_to_string(folder.join(EXPECTED)).ok().map(|text| Transcript::parse(&text)))
     }
 
+    /// The module to compile. For the optimiser, C is turned into IR again, without LLVM's passes.
+    pub fn module(&self, target: Target, folder: &Path, is_for_optimiser: bool) -> Result<PathBuf> {
+        if !is_for_optimiser || matches!(self.source, Source::Ir(_)) {
+            return Ok(folder.join(MODULE));
+        }
+        if !folder.join(UNOPTIMISED).exists() {
+            self.run_clang(target, folder, "source.c", &UNOPTIMISED_FLAGS, UNOPTIMISED)?;
+        }
+        Ok(folder.join(UNOPTIMISED))
+    }
+
+    fn run_clang(&self, target: Target, folder: &Path, source: &str, flags: &[&str], module: &str) -> Result<()> {
+        let mut clang = limited(&self.clang, folder, TOOL_SECONDS);
+        clang.args(["-target", target.triple()]).args(&self.flags).args(flags);
+        output(clang.args(["-w", "-S", "-emit-llvm", source, "-o", module]))
+            .with_context(|| format!("clang refused {}", folder.join(source).display()))?;
+        Ok(())
+    }
+
     fn write_inputs(&self, target: Target, folder: &Path) -> Result<()> {
         let tool = |program: &Path| limited(program, folder, TOOL_SECONDS);
         let (name, text) = match &self.source {
@@ -73,16 +95,7 @@ impl Plan {
         };
         fs::write(folder.join(name), text)?;
         fs::write(folder.join(CLANG), self.clang.as_os_str().as_encoded_bytes())?;
-        let mut clang = tool(&self.clang);
-        output(clang.args(["-target", target.triple()]).args(&self.flags).args([
-            "-w",
-            "-S",
-            "-emit-llvm",
-            name,
-            "-o",
-            MODULE,
-        ]))
-        .with_context(|| format!("clang refused {}", folder.join(name).display()))?;
+        self.run_clang(target, folder, name, &[], MODULE)?;
         if let Some(partner) = &self.partner {
             fs::write(folder.join("partner.c"), partner)?;
             output(tool(target.tool("gcc").as_ref()).args([

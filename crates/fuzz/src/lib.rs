@@ -105,7 +105,7 @@ impl Campaign {
         let Some(expected) = plan.build(self.target, &case)? else {
             return Ok(Summary { unusable: 1, ..Summary::default() });
         };
-        let (options, printed) = self.first_that_applies(seed, &case)?;
+        let (options, module, printed) = self.first_that_applies(seed, plan, &case)?;
         let Some(failure) = trial::judge(printed, &expected) else {
             return Ok(Summary { passed: expected.checks(), ..Summary::default() });
         };
@@ -116,20 +116,22 @@ impl Campaign {
             saved.display()
         );
         save(&case, &saved, &options, &report)?;
+        fs::copy(module, saved.join(case::MODULE))?;
         Ok(Summary { failures: vec![report], ..Summary::default() })
     }
 
     /// A stage may decline a module or a budget, as faerie declines thread-local variables. Then others are drawn.
-    fn first_that_applies(&self, seed: u64, case: &Path) -> Result<(String, Outcome)> {
+    fn first_that_applies(&self, seed: u64, plan: &Plan, case: &Path) -> Result<(String, PathBuf, Outcome)> {
         let mut draws = self
             .options
             .clone()
             .map_or_else(|| stages::random_options(seed, self.round, self.target), |fixed| vec![fixed]);
         loop {
             let options = draws.remove(0);
-            let outcome = trial::run(&self.regatta, &options, case, &case.join(case::MODULE))?;
+            let module = plan.module(self.target, case, stages::run_passes(&options))?;
+            let outcome = trial::run(&self.regatta, &options, case, &module)?;
             if draws.is_empty() || !outcome.as_ref().is_err_and(|failure| failure.detail.contains(DECLINED)) {
-                return Ok((options, outcome));
+                return Ok((options, module, outcome));
             }
         }
     }

@@ -1,10 +1,11 @@
 //! Random options for `regatta compile`. They come from the stage table, so a new stage is fuzzed as soon as it has a row.
 
-use regatta::{Preset, Stages};
+use regatta::{Axis, Preset, Stages};
 use regatta_machine_descs::cpus_for;
 use regatta_testkit::Target;
 
 use crate::dice::Dice;
+use crate::trial::PROFILE;
 
 /// How many sets of options a case may be offered, if stages refuse it.
 const DRAWS: usize = 20;
@@ -22,18 +23,45 @@ fn draw(dice: &mut Dice, target: Target) -> String {
         if dice.percent(20) {
             continue;
         }
-        let stage = dice.pick(&axis.stages);
-        let mut option = format!("--{}={}", axis.option, stage.name);
-        for parameter in stage.parameters {
-            if dice.percent(50) {
-                option += &format!(":{}={}", parameter.name, dice.pick(parameter.values));
-            }
-        }
-        options.push(option);
+        let value = if axis.option == "passes" { draw_passes(dice, axis) } else { draw_stage(dice, axis) };
+        options.push(format!("--{}={value}", axis.option));
+    }
+    if dice.percent(20) {
+        options.push(format!("--profile={PROFILE}"));
     }
     options.push(format!("--machine={}", dice.pick(&Vec::from_iter(cpus_for(target.isa())))));
     if dice.percent(50) {
         options.push(format!("--regs={}", dice.range(5..=10)));
     }
     options.join(" ")
+}
+
+fn draw_stage(dice: &mut Dice, axis: &Axis) -> String {
+    let stage = dice.pick(&axis.stages);
+    let mut text = stage.name.to_owned();
+    for parameter in stage.parameters {
+        if dice.percent(50) {
+            text += &format!(":{}={}", parameter.name, dice.pick(parameter.values));
+        }
+    }
+    text
+}
+
+/// Most lists open with SSA construction, without which the other passes find little to do.
+fn draw_passes(dice: &mut Dice, axis: &Axis) -> String {
+    match dice.below(4) {
+        0 => "none".into(),
+        1 => "full".into(),
+        _ => {
+            let opening = dice.percent(80).then(|| "ssa".to_owned());
+            let rest = (0..dice.range(1..=12)).map(|_| draw_stage(dice, axis));
+            opening.into_iter().chain(rest).collect::<Vec<_>>().join("+")
+        }
+    }
+}
+
+/// Whether `options` run the optimiser.
+pub fn run_passes(options: &str) -> bool {
+    let mut words = options.split([' ', '=']).filter(|word| !word.is_empty());
+    words.any(|word| word == "--passes") && words.next() != Some("none")
 }

@@ -12,6 +12,9 @@ use crate::transcript::Transcript;
 /// Ten times what LLVM's builds were allowed, since `spill-all` is slow.
 const PROGRAM_SECONDS: u32 = 10;
 
+/// If the options name this profile, an instrumented build runs first to write it.
+pub const PROFILE: &str = "trained.prof";
+
 /// What the program printed, if it got that far.
 pub type Outcome = Result<Transcript, Failure>;
 
@@ -31,17 +34,28 @@ pub enum Step {
 
 /// Compiles `module` with `options`, links it with the partner in the folder `case`, and returns what it prints.
 pub fn run(regatta: &Path, options: &str, case: &Path, module: &Path) -> Result<Outcome> {
-    let failed = |step, detail| Ok(Err(Failure { step, detail }));
-    let (scratch, target) = (tempfile::tempdir()?, target_of(case)?);
-    let mut compile = limited(regatta, scratch.path(), TOOL_SECONDS);
+    let scratch = tempfile::tempdir()?;
+    if options.contains(PROFILE) {
+        let passes = options.split_whitespace().filter(|option| option.starts_with("--passes="));
+        let options = passes.chain(["--instrument"]).collect::<Vec<_>>().join(" ");
+        if let Err(failure) = build_and_run(regatta, &options, case, module, scratch.path())? {
+            return Ok(Err(Failure { detail: format!("(in training) {}", failure.detail), ..failure }));
+        }
+    }
+    build_and_run(regatta, options, case, module, scratch.path())
+}
+
+fn build_and_run(regatta: &Path, options: &str, case: &Path, module: &Path, scratch: &Path) -> Result<Outcome> {
+    let (failed, target) = (|step, detail| Ok(Err(Failure { step, detail })), target_of(case)?);
+    let mut compile = limited(regatta, scratch, TOOL_SECONDS);
     compile.arg("compile").arg(module).args(["-o", "case.o", "--check"]).args(options.split_whitespace());
     if let Err(error) = output(&mut compile) {
         return failed(Step::Compile, error.to_string());
     }
-    if let Err(error) = link(target, scratch.path(), case) {
+    if let Err(error) = link(target, scratch, case) {
         return failed(Step::Link, error.to_string());
     }
-    let ended = program(target, scratch.path(), PROGRAM_SECONDS).output()?;
+    let ended = program(target, scratch, PROGRAM_SECONDS).env("REGATTA_PROFILE", PROFILE).output()?;
     let printed = String::from_utf8_lossy(&ended.stdout);
     if !ended.status.success() {
         let last = printed.lines().last().unwrap_or("nothing");

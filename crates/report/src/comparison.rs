@@ -95,7 +95,11 @@ impl<'a> Report<'a> {
         let omitted = |configuration: &'a Configuration| {
             let (mut own, mut baseline) = (configuration.options.clone(), self.baseline().options.clone());
             let whole = own.remove(PASSES).and(baseline.remove(PASSES))?;
-            configuration.options[PASSES].strip_prefix(&whole)?.strip_prefix(':')?.strip_suffix("=off").filter(|_| own == baseline)
+            configuration.options[PASSES]
+                .strip_prefix(&whole)?
+                .strip_prefix(':')?
+                .strip_suffix("=off")
+                .filter(|_| own == baseline)
         };
         self.configurations.iter().enumerate().filter_map(|(place, &each)| Some((place, omitted(each)?))).collect()
     }
