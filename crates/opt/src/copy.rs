@@ -1,5 +1,7 @@
 //! Copies blocks from one function into another, with the slots, calls and pooled lists that they refer to.
 
+pub(crate) mod folding;
+
 use cranelift_entity::packed_option::PackedOption;
 use regatta_graph::refill;
 use regatta_ir::{Block, CallId, Case, Edge, EntityRef, Function, Op, Signature, Slot, Span, Value};
@@ -17,9 +19,7 @@ pub struct Copier {
 impl Copier {
     /// Makes `to` a function like `from` that has only `blocks`: the reachable ones, with the entry first.
     pub fn copy_whole(&mut self, from: &Function, blocks: &[Block], to: &mut Function) {
-        to.reset(from.symbol);
-        (to.position, to.flags, to.entry_count) = (from.position, from.flags, from.entry_count);
-        (to.personality, to.signature) = (from.personality, signature(from, from.signature, to));
+        begin_like(from, to);
         self.copy(from, blocks, to);
         for &(symbol, block) in &from.labels {
             // Code may still hold the address of a block that nothing reaches.
@@ -35,9 +35,7 @@ impl Copier {
     /// Adds copies of `blocks` to `to`, in order. They hold every definition that they use and every target of their
     /// edges, as a function's reachable blocks do. `from` has no aliases.
     pub fn copy(&mut self, from: &Function, blocks: &[Block], to: &mut Function) {
-        refill(&mut self.blocks, from.blocks().len(), None.into());
-        refill(&mut self.values, from.value_count(), None.into());
-        refill(&mut self.slots, from.slots.len(), None.into());
+        self.forget(from);
         blocks.iter().for_each(|&block| self.copy_nodes(from, block, to));
         blocks.iter().for_each(|&block| self.connect(from, block, to));
     }
@@ -52,8 +50,15 @@ impl Copier {
         self.values[original.index()].expand()
     }
 
-    /// The copies' arguments are still the originals', since a use may come before its definition.
-    fn copy_nodes(&mut self, from: &Function, block: Block, to: &mut Function) {
+    fn forget(&mut self, from: &Function) {
+        refill(&mut self.blocks, from.blocks().len(), None.into());
+        refill(&mut self.values, from.value_count(), None.into());
+        refill(&mut self.slots, from.slots.len(), None.into());
+    }
+
+    /// Makes the copy of a block, with only its parameters so far.
+    #[inline]
+    fn open_block(&mut self, from: &Function, block: Block, to: &mut Function) -> Block {
         let copy = to.new_block();
         self.blocks[block.index()] = copy.into();
         self.list.clear();
@@ -63,6 +68,12 @@ impl Copier {
             self.list.push(new);
         }
         to.set_params(copy, &self.list);
+        copy
+    }
+
+    /// The copies' arguments are still the originals', since a use may come before its definition.
+    fn copy_nodes(&mut self, from: &Function, block: Block, to: &mut Function) {
+        let copy = self.open_block(from, block, to);
         for value in from.instructions(block) {
             let (node, op) = (&from[value], self.op(from, from[value].op, to));
             let new = to.append(copy, op, node.ty, from.args(value), node.position);
@@ -138,13 +149,21 @@ impl Copier {
     }
 }
 
+/// Empties `to`, and gives it the name, signature and attributes of `from`.
+fn begin_like(from: &Function, to: &mut Function) {
+    to.reset(from.symbol);
+    (to.position, to.flags, to.entry_count) = (from.position, from.flags, from.entry_count);
+    (to.personality, to.signature) = (from.personality, signature(from, from.signature, to));
+}
+
 fn call(from: &Function, site: CallId, to: &mut Function) -> CallId {
     let mut copy = from.calls[site];
     copy.signature = signature(from, copy.signature, to);
     to.calls.push(copy)
 }
 
-fn signature(from: &Function, signature: Signature, to: &mut Function) -> Signature {
+/// Copies a signature into the pool of `to`.
+pub(crate) fn signature(from: &Function, signature: Signature, to: &mut Function) -> Signature {
     let mut values = |span: Span| Span::append(&mut to.abi_values, from.abi_values[span].iter().copied());
     Signature { results: values(signature.results), params: values(signature.params), ..signature }
 }

@@ -6,6 +6,9 @@
 pub mod alias;
 mod copy;
 pub mod edit;
+mod estimates;
+pub mod ipo;
+pub mod loops;
 mod pass;
 pub mod scalar;
 mod unit;

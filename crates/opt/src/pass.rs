@@ -31,6 +31,15 @@ pub struct Program {
     pub functions: Vec<Function>,
 }
 
+impl Program {
+    /// Drops the bodies that are only copies of other modules' functions.
+    pub fn drop_borrowed(&mut self) {
+        let symbols = &self.module.symbols;
+        self.functions
+            .retain(|func| symbols[func.symbol].is_defined || !func.flags.contains(FunctionFlags::DISCARDABLE));
+    }
+}
+
 /// A row of the stage table.
 pub enum Pass {
     /// Runs on each body, in parallel.

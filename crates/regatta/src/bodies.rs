@@ -39,6 +39,11 @@ impl<'a> Bodies<'a> {
         }
     }
 
+    /// How many more bodies follow those, which are only copies of other modules' functions.
+    pub fn borrowed_count(&self) -> usize {
+        if let Bodies::Text(source) = self { source.borrowed_bodies().len() } else { 0 }
+    }
+
     /// How much work a body is, in bytes of text.
     pub fn weight(&self, index: usize) -> usize {
         match self {

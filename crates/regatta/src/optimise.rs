@@ -51,19 +51,25 @@ impl<'a> Optimiser<'a> {
     pub fn read(&mut self, bodies: Bodies) -> Result<Vec<Function>, Error> {
         self.next_stretch();
         let (config, stretch, bodies, unit) = (self.config, self.stretch, &bodies, &Unit::new(bodies.module()));
-        let weights: Vec<_> = (0..bodies.count()).map(|index| bodies.weight(index)).collect();
+        // Only a module pass has any use for borrowed bodies.
+        let count = bodies.count() + if self.rest.is_empty() { 0 } else { bodies.borrowed_count() };
+        let weights: Vec<_> = (0..count).map(|index| bodies.weight(index)).collect();
         let done = parallel::run(&weights, config.threads, || {
             let (mut worker, mut func) = (Worker::new(config, unit, stretch), Function::default());
             move |index| {
                 let notes = worker.guard(&mut func, |worker, func| {
                     worker.read(bodies, index, func)?;
                     worker.optimise(func)
-                })?;
-                // The copy is no larger than it need be, and the buffers stay with the worker.
-                Ok((func.clone(), notes))
+                });
+                match notes {
+                    // The program can do without a borrowed body that we cannot read.
+                    Err(Error::Input(_)) if index >= bodies.count() => Ok(None),
+                    // The copy is no larger than it need be, and the buffers stay with the worker.
+                    notes => Ok(Some((func.clone(), notes?))),
+                }
             }
         })?;
-        let (functions, notes): (Vec<_>, Vec<_>) = done.into_iter().unzip();
+        let (functions, notes): (Vec<_>, Vec<_>) = done.into_iter().flatten().unzip();
         notes.into_iter().for_each(|notes| self.absorb(notes));
         self.optnone_functions =
             functions.iter().filter(|func| func.flags.contains(FunctionFlags::OPTIMISE_NOTHING)).count();
@@ -79,6 +85,7 @@ impl<'a> Optimiser<'a> {
             self.next_stretch();
             self.sweep(program, &(0..program.functions.len()).collect::<Vec<_>>())?;
         }
+        program.drop_borrowed();
         Ok(())
     }
 

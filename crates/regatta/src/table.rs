@@ -2,7 +2,7 @@
 
 use regatta_emit::{ObjectWriter, write_elf, write_faerie};
 use regatta_layout::{Chains, ExtTsp, Layout, Random, Source};
-use regatta_opt::{Pass, scalar};
+use regatta_opt::{Pass, ipo, loops, scalar};
 use regatta_regalloc::{Allocator, Chordal, Greedy, LinearScan, Planned, Regalloc2, SpillAll};
 use regatta_sched::hazards::Form;
 use regatta_sched::{Scope, Strategy};
@@ -57,7 +57,42 @@ fn passes() -> Table<Pass> {
     table.add(stage, |_| Pass::List(FULL));
     let stage = Stage::new("ssa", "SSA construction from stack slots, with aggregates split");
     table.add(stage, |_| Pass::function::<scalar::BuildSsa>());
+    interprocedural_passes(&mut table);
+    loop_passes(&mut table);
     table
+}
+
+fn interprocedural_passes(table: &mut Table<Pass>) {
+    let stage = Stage::new("inline", "inlining by benefit against growth, callees first");
+    table.add(stage, |_| Pass::module::<ipo::Inline>());
+    let stage = Stage::new("unused", "removal of the functions and private variables that nothing uses");
+    table.add(stage, |_| Pass::module::<ipo::RemoveUnused>());
+    let stage = Stage::new("effects", "inference of what each call reads, writes and keeps");
+    table.add(stage, |_| Pass::module::<ipo::InferEffects>());
+    let stage = Stage::new("ipcp", "interprocedural propagation of constant arguments and results");
+    table.add(stage, |_| Pass::module::<ipo::PropagateConstants>());
+    let stage = Stage::new("clone", "copies of functions, specialised for constant arguments");
+    table.add(stage, |_| Pass::module::<ipo::Specialise>());
+    let stage = Stage::new("dead-args", "removal of the arguments that a private function does not use");
+    table.add(stage, |_| Pass::module::<ipo::RemoveDeadArguments>());
+    let stage = Stage::new("invariant-args", "removal of a recursive function's invariant arguments");
+    table.add(stage, |_| Pass::module::<ipo::DropInvariantArguments>());
+    let stage = Stage::new("tail-recursion", "tail recursion to a loop, with an accumulator if need be");
+    table.add(stage, |_| Pass::function::<ipo::TailRecursion>());
+    let stage = Stage::new("mark-tails", "marks the calls that may become jumps");
+    table.add(stage, |_| Pass::function::<ipo::MarkTails>());
+    let stage = Stage::new("heap-to-stack", "escape analysis, which moves small heap records into the frame");
+    table.add(stage, |_| Pass::function::<ipo::HeapToStack>());
+}
+
+fn loop_passes(table: &mut Table<Pass>) {
+    let stage = Stage::new("rotate", "loop rotation: a guard, and the test at the bottom");
+    table.add(stage, |_| Pass::function::<loops::Rotate>());
+    table.add(Stage::new("licm", "loop-invariant code motion"), |_| Pass::function::<loops::HoistInvariants>());
+    let stage = Stage::new("unroll", "full unrolling of short loops with constant trip counts");
+    table.add(stage, |_| Pass::function::<loops::Unroll>());
+    let stage = Stage::new("widen", "widening of 32-bit induction variables that are extended");
+    table.add(stage, |_| Pass::function::<loops::Widen>());
 }
 
 fn schedulers() -> Table<Option<Strategy>> {

@@ -3,7 +3,7 @@
 use clap::{Arg, ArgAction, ArgMatches, Command};
 use regatta::{Preset, Stages, Switch};
 use regatta_bench::matrix::Axis;
-use regatta_bench::results::PGO;
+use regatta_bench::results::{PASSES, PGO};
 use regatta_machine_descs::cpus_for;
 use regatta_toolchain::Target;
 
@@ -20,6 +20,13 @@ fn all(stages: &Stages) -> Vec<Axis> {
     };
     let of_stages = stages.axes().map(|axis| {
         let names: Vec<_> = axis.stages.iter().map(|stage| stage.name).collect();
+        if axis.option == PASSES {
+            let omissions = Stages::full_passes().into_iter().map(|pass| format!("full:{pass}=off"));
+            return Axis {
+                all: ["full".into(), "none".into()].into_iter().chain(omissions).collect(),
+                ..plain(PASSES, &[])
+            };
+        }
         let contenders = MAIN_EVENT.1.iter().filter(|name| axis.option == MAIN_EVENT.0 && names.contains(name));
         Axis {
             notes: axis.stages.iter().filter_map(|stage| Some((stage.name.into(), stage.note?.into()))).collect(),
@@ -43,7 +50,9 @@ pub(super) fn declare(stages: &Stages) -> impl Iterator<Item = Arg> {
             PGO => "Whether to train a profile and compile with it".into(),
             option => format!("Values of `compile --{option}` to compare"),
         };
-        let help = format!("{subject}; `all` is {}", axis.all.join(", "));
+        let all =
+            if axis.option == PASSES { "full, none, and full without each pass in turn" } else { &axis.all.join(", ") };
+        let help = format!("{subject}; `all` is {all}");
         let list = Arg::new(&axis.option).long(axis.option).value_name("LIST").value_delimiter(',');
         list.action(ArgAction::Append).help(help).help_heading("What to compare")
     })

@@ -37,6 +37,7 @@ Examples:
   regatta bench                                   our allocators, then our schedulers, on the built-in suite
   regatta bench --alloc=chordal,greedy mine.c     two of them on your own program
   regatta bench --alloc=all --regs=6,10 --quick   exact counts alone, under register pressure
+  regatta bench --passes=all --quick              what each of the optimiser's passes is worth
   regatta bench --suite=real --peers=all          SQLite, Lua, zlib and more, beside llc";
 
 #[derive(Args)]

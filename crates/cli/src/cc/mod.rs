@@ -11,7 +11,7 @@ use std::process::{self, Stdio};
 use anyhow::Context;
 use clap::{Arg, ArgMatches, Command, value_parser};
 use regatta::{Config, Emit, Stages};
-use regatta_workloads::Tool;
+use regatta_workloads::{Tool, UNOPTIMISED_FLAGS};
 
 use crate::{Failure, Subcommand, compile, files, options};
 use command_line::{CommandLine, Goal, Input};
@@ -158,7 +158,12 @@ impl Driver {
 
     fn clang(&self, substitute: impl FnMut(&Input) -> Option<Input>) -> process::Command {
         let mut clang = process::Command::new(&self.clang);
-        clang.arg(self.mode).args(self.line.words(substitute));
+        clang.arg(self.mode);
+        // These come first, so that the user's own level overrides theirs.
+        if !self.config.passes.is_empty() && self.sources().next().is_some() {
+            clang.args(UNOPTIMISED_FLAGS);
+        }
+        clang.args(self.line.words(substitute));
         // Where one command becomes several, each is given options that only another uses.
         if self.line.generates_code() && (self.line.goal == Goal::Link || self.line.inputs().count() > 1) {
             clang.arg("-Qunused-arguments");

@@ -69,7 +69,8 @@ impl<'t> Scanner<'t> {
         callee.signature.results.start += pool.start;
         callee.signature.params.start += pool.start;
         callee.has_passing = self.scratch.abi_values.iter().any(|value| value.passing != Passing::Plain);
-        callee.attributes.flags.set(FunctionFlags::DISCARDABLE, header.properties.is_link_once);
+        let is_discardable = header.properties.is_link_once || header.properties.is_available_externally;
+        callee.attributes.flags.set(FunctionFlags::DISCARDABLE, is_discardable);
         tables.callees[index] = callee;
 
         let data = &mut self.source.module.symbols[symbol];

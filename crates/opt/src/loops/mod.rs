@@ -1,0 +1,14 @@
+//! The passes over loops. They leave irreducible loops alone.
+
+mod counters;
+mod invariants;
+mod replica;
+mod rotate;
+mod shape;
+mod unroll;
+mod widen;
+
+pub use invariants::HoistInvariants;
+pub use rotate::Rotate;
+pub use unroll::Unroll;
+pub use widen::Widen;
