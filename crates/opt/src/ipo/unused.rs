@@ -3,7 +3,7 @@
 //! The linker keeps or drops a COMDAT group whole, so its members live or die together.
 
 use regatta_graph::{BitSet, Lists};
-use regatta_ir::{Clause, EntityRef, Function, FunctionFlags, Module, Op, Symbol};
+use regatta_ir::{Clause, EntityRef, Function, FunctionFlags, Module, Op, Symbol, SymbolData};
 
 use super::calls::is_private;
 use crate::{Cleanup, ModulePass, Program};
@@ -24,7 +24,9 @@ impl ModulePass for RemoveUnused {
         }
         let Module { symbols, data, .. } = &mut program.module;
         let mut keep = |symbol: Symbol| {
-            symbols[symbol].is_defined &= live.contains(symbol.index());
+            if !live.contains(symbol.index()) {
+                symbols[symbol] = SymbolData::external(std::mem::take(&mut symbols[symbol].name), symbols[symbol].kind);
+            }
             live.contains(symbol.index())
         };
         program.functions.retain(|func| keep(func.symbol));
