@@ -142,6 +142,7 @@ impl<'a, 'p> Race<'a, 'p> {
                 });
             }
             entrant.material = shared.clone().expect("set above").map_err(|outcome| Stop::Cell(Box::new(outcome)))?;
+            race.heat.profile.clone_from(&entrant.material.profile);
             Ok(())
         })
     }

@@ -24,3 +24,4 @@ mod training;
 mod workshop;
 
 pub use session::{Lineup, Session};
+pub use workshop::shell_words;

@@ -120,6 +120,9 @@ pub struct Machine {
 pub struct Heat {
     /// The workload's name.
     pub workload: String,
+    /// Its entry in [`Plan::workloads`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub selector: Option<String>,
     /// What the workload is.
     pub about: String,
     /// A hash of the IR, drivers and input. Cells with different hashes are never compared.
@@ -133,6 +136,9 @@ pub struct Heat {
     pub emulator: Option<String>,
     /// The compiler whose build supplied the expected output, if the workload came with none.
     pub reference: Option<String>,
+    /// Where the profile that Regatta compiled with is kept, if it used one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub profile: Option<PathBuf>,
     /// Whether profiles came from the measuring input, for want of a training input.
     pub trained_on_measured: bool,
     /// Whether the plan wanted unoptimised IR, and there was no clang to make it.

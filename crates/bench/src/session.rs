@@ -59,6 +59,7 @@ impl Lineup {
             let runs_on = host::target_of(&prepared)?;
             let heat = Heat {
                 workload: prepared.workload.name.clone(),
+                selector: Some(selector.clone()),
                 about: prepared.workload.manifest.about.clone(),
                 input_hash: prepared.input_hash.clone(),
                 lacks_unoptimised_ir: prepared.lacks_unoptimised_ir,
@@ -161,7 +162,12 @@ impl Session {
             // Leftovers of an interrupted heat must not pass for this one's output.
             remove_folder(&home)?;
             let race = Race::new(&mut workshop, workload, heat.clone(), &home, &progress);
-            let heat = race.run(&lineup.front_end, *target)?;
+            let mut heat = race.run(&lineup.front_end, *target)?;
+            if let Some(profile) = &mut heat.profile {
+                let kept = self.folder.join(format!("workload-{}.prof", index + 1));
+                std::fs::copy(&profile, &kept).with_context(|| format!("cannot write {}", kept.display()))?;
+                *profile = kept;
+            }
             if heat.cells.iter().all(|cell| cell.outcome.failure().is_none()) {
                 remove_folder(&home)?;
             }

@@ -155,6 +155,15 @@ fn shell_line(job: &Job) -> String {
     }
 }
 
+/// Some words as a line that a shell takes apart into just those words.
+pub fn shell_words(words: &[String]) -> String {
+    // Quoting these would do no harm, but makes a command harder to read.
+    let is_plain = |word: &str| {
+        word.starts_with("--") && word.chars().all(|c| c.is_ascii_alphanumeric() || "-_=,.:/+".contains(c))
+    };
+    words.iter().map(|word| if is_plain(word) { word.clone() } else { quote(word) }).collect::<Vec<_>>().join(" ")
+}
+
 fn quote(word: &str) -> String {
     shlex::Quoter::new().allow_nul(true).quote(word).expect("only NUL cannot be quoted").into_owned()
 }

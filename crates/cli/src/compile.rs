@@ -64,7 +64,7 @@ fn run(matches: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
     let destination = matches.get_one("output").cloned().unwrap_or_else(|| default_output(input, config.emit));
     check_paths(input, &destination, stats_path, config.emit)?;
 
-    let name = if files::is_stream(input) { "<stdin>".into() } else { input.to_string_lossy() };
+    let name = files::name(input);
     let text = files::read(input).with_context(|| format!("cannot read {name}"))?;
     let output = compile(&text, &name, &config)?;
     if let Some((path, stats)) = stats_path.zip(output.stats) {
@@ -77,15 +77,7 @@ fn run(matches: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
 
 /// Compiles `text`, which messages call `name`, and shows any dumps.
 pub(crate) fn compile(text: &[u8], name: &str, config: &Config) -> Result<Output, Failure> {
-    let output = regatta::compile(text, config).map_err(|error| match error {
-        Error::Input(error) => Failure { status: Failure::INPUT, text: diagnostic::render(&error, text, name) },
-        Error::Config(error) => Failure::usage(error),
-        Error::Threads(_) => error.into(),
-        Error::Fault(fault) => {
-            let status = if fault.panicked { Failure::PANIC } else { Failure::INPUT };
-            Failure { status, text: format!("{}internal error: {name}: {fault}\n", fault.dumps) }
-        }
-    })?;
+    let output = regatta::compile(text, config).map_err(|error| failure(error, text, name))?;
     files::write_stream(std::io::stderr().lock(), output.dumps.as_bytes())?;
     if let stale @ 1.. = output.stale_functions {
         let warning = format!(
@@ -101,6 +93,19 @@ pub(crate) fn compile(text: &[u8], name: &str, config: &Config) -> Result<Output
         files::write_stream(std::io::stderr().lock(), warning.as_bytes())?;
     }
     Ok(output)
+}
+
+/// What to tell the user of an error in compiling `text`, which messages call `name`.
+pub(crate) fn failure(error: Error, text: &[u8], name: &str) -> Failure {
+    match error {
+        Error::Input(error) => Failure { status: Failure::INPUT, text: diagnostic::render(&error, text, name) },
+        Error::Config(error) => Failure::usage(error),
+        Error::Threads(_) => error.into(),
+        Error::Fault(fault) => {
+            let status = if fault.panicked { Failure::PANIC } else { Failure::INPUT };
+            Failure { status, text: format!("{}internal error: {name}: {fault}\n", fault.dumps) }
+        }
+    }
 }
 
 fn default_output(input: &Path, emit: Emit) -> PathBuf {

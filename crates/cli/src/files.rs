@@ -1,5 +1,6 @@
 //! Reading input and replacing output. The path `-` is standard input or output.
 
+use std::borrow::Cow;
 use std::fs::{self, File, Permissions};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
@@ -9,6 +10,11 @@ use anyhow::Context;
 /// Whether the path stands for standard input or output.
 pub(crate) fn is_stream(path: &Path) -> bool {
     path == "-"
+}
+
+/// What messages call an input.
+pub(crate) fn name(path: &Path) -> Cow<'_, str> {
+    if is_stream(path) { "<stdin>".into() } else { path.to_string_lossy() }
 }
 
 /// Whether two paths lead to one existing regular file.

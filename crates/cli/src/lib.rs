@@ -7,8 +7,10 @@ mod cc;
 mod compile;
 mod diagnostic;
 mod diff;
+mod explain;
 mod failure;
 mod files;
+mod front_end;
 #[cfg(all(target_os = "linux", target_env = "gnu"))]
 mod heap;
 mod list;
@@ -41,6 +43,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     bench::SUBCOMMAND,
     report::SUBCOMMAND,
     diff::SUBCOMMAND,
+    explain::SUBCOMMAND,
     profile::SUBCOMMAND,
     schedule::SUBCOMMAND,
     list::SUBCOMMAND,

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use clap::{Arg, ArgAction, ArgMatches, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use regatta::profile::Counters;
 use regatta::{Axis, Config, Preset, Stages, Switch};
 
@@ -64,6 +64,12 @@ pub(crate) fn config(matches: &ArgMatches, stages: &Stages) -> Result<Config, Fa
     config.count = matches.get_flag("count");
     config.threads = matches.get_one("jobs").copied();
     Ok(config)
+}
+
+/// The configuration that some words describe. Errors name the `command` that they were given to.
+pub(crate) fn parse(command: &'static str, words: Vec<String>, stages: &Stages) -> Result<Config, Failure> {
+    let parsed = Command::new(command).no_binary_name(true).args(declare(stages)).try_get_matches_from(words);
+    config(&parsed.map_err(|error| Failure { status: Failure::USAGE, text: error.to_string() })?, stages)
 }
 
 fn axis_option(axis: &Axis) -> Arg {

@@ -62,9 +62,15 @@ fn run(matches: &ArgMatches, _: &Stages) -> Result<(), Failure> {
     present(&results, baseline, &folder, style(options.markdown))
 }
 
+/// A report whose commands start as this process's did, since `regatta` may not be on the path.
+pub(crate) fn new<'a>(results: &'a Results, baseline: Option<&str>) -> Result<Report<'a>, Failure> {
+    let program = std::env::args_os().next().unwrap_or_default();
+    Ok(Report::new(results, baseline)?.with_program(&program.to_string_lossy()))
+}
+
 /// Prints the tables and writes the files. Fails if a cell failed. A skipped cell is no failure.
 pub(crate) fn present(results: &Results, baseline: Option<&str>, folder: &Path, style: Style) -> Result<(), Failure> {
-    let report = Report::new(results, baseline)?;
+    let report = new(results, baseline)?;
     let written = report.write(folder)?;
     print(&report.text(style))?;
     if style == Style::Terminal {

@@ -61,6 +61,8 @@ pub struct CodeBuffer {
     /// The block whose edges each jump table's entries choose among.
     table_blocks: Vec<Block>,
     cold_start: Option<Cut>,
+    /// Where each machine instruction starts, while that is wanted.
+    starts: Option<Vec<Mark>>,
 }
 
 /// A call's start and end, its landing pad and that one's clauses.
@@ -104,6 +106,23 @@ impl CodeBuffer {
     #[inline]
     pub fn mark(&self) -> Mark {
         Mark { bytes: self.bytes.len() as u32, gaps: self.gaps.len() as u32 }
+    }
+
+    /// Makes the buffer note where each machine instruction of the next function starts.
+    pub fn note_starts(&mut self) {
+        self.starts = Some(Vec::new());
+    }
+
+    /// A machine instruction starts here.
+    #[inline]
+    pub fn start_instruction(&mut self) {
+        let mark = self.mark();
+        self.starts.iter_mut().for_each(|starts| starts.push(mark));
+    }
+
+    /// The offsets that were noted, once the function is finished. No more are noted.
+    pub fn take_starts(&mut self) -> Vec<u32> {
+        self.starts.take().into_iter().flatten().map(|mark| self.offset(mark)).collect()
     }
 
     /// A label for use within an instruction's expansion.

@@ -23,7 +23,7 @@ pub use patterns::Patterns;
 pub use selection::{Selection, class_of};
 
 use regatta_graph::{Flow, Frequencies};
-use regatta_ir::{self as ir, Module, Result};
+use regatta_ir::{self as ir, EntityRef, Module, Result};
 use regatta_machine as machine;
 
 /// A target that can select instructions.
@@ -71,5 +71,15 @@ impl Selector {
         self.usage.compute(func, &flow.loops);
         blocks::begin_function(func, flow, &self.frequencies, &self.shaper, &mut self.usage, out)?;
         target.select(Selection::new(module, func, flow, target.isa(), &mut self.usage, out))
+    }
+
+    /// The virtual register that a value of the last function was given, if it needed one.
+    pub fn vreg_of(&self, value: ir::Value) -> Option<machine::VReg> {
+        self.usage.values[value.index()].vreg
+    }
+
+    /// The machine block that a block of the last function became, or the entry if it was unreachable.
+    pub fn machine_block(&self, block: ir::Block) -> ir::Block {
+        self.usage.machine_blocks[block.index()]
     }
 }

@@ -70,6 +70,12 @@ impl Source<'_> {
         &self.module.symbols[self.definition(index).symbol].name
     }
 
+    /// Where a body's definition is in the text, from `define` up to whatever is defined next.
+    pub fn body_place(&self, index: usize) -> std::ops::Range<usize> {
+        let definition = &self.tables.definitions[index];
+        self.module.symbols[definition.symbol].position as usize..definition.body.end
+    }
+
     /// The number of the body that defines the function `name`.
     pub fn find_body(&self, name: &str) -> Option<usize> {
         (0..self.body_count()).find(|&index| self.body_name(index) == name)

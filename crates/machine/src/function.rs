@@ -222,6 +222,18 @@ impl Function {
         }
     }
 
+    /// The blocks in the order of memory once they are placed, and before that in the working order.
+    pub fn listed_blocks(&self) -> impl Iterator<Item = Block> {
+        let unplaced = self.blocks.keys().filter(|_| self.placement.is_empty());
+        unplaced.chain(self.placement.iter().map(|placed| placed.block))
+    }
+
+    /// Whether the block at this position of the placement can run on into the next.
+    pub fn falls_through(&self, position: usize) -> bool {
+        let Some([this, next]) = self.placement.get(position..position + 2) else { return false };
+        this.is_cold == next.is_cold && self.fall_through_edges(this.block).iter().any(|edge| edge.to == next.block)
+    }
+
     /// A block's parameters.
     #[inline]
     pub fn params(&self, block: Block) -> &[VReg] {

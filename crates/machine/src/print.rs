@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use regatta_graph::Block;
 use regatta_ir::Module;
 
-use crate::{Base, Constraint, Function, Inst, Opcode, Origin, Role, Target};
+use crate::{Base, Constraint, Function, Inst, Isa, Location, Opcode, Origin, Role, Target};
 
 impl Function {
     /// The function as text. Operands show their constraints before allocation and their places after it.
@@ -13,12 +13,20 @@ impl Function {
         fmt::from_fn(move |out| {
             writeln!(out, "function {} {{", module.display(self.symbol))?;
             let printer = Printer { func: self, module, target };
-            match &self.placement[..] {
-                [] => self.blocks.keys().try_for_each(|block| printer.block(block, out))?,
-                placement => placement.iter().try_for_each(|placed| printer.block(placed.block, out))?,
-            }
+            self.listed_blocks().try_for_each(|block| printer.block(block, out))?;
             writeln!(out, "}}")
         })
+    }
+}
+
+impl Isa {
+    /// What dumps call a register or a spill slot.
+    pub fn location_name(&self, location: Location) -> String {
+        match (location.reg(), location.slot()) {
+            (Some(reg), _) => self.reg_name(reg).to_owned(),
+            (_, Some(slot)) => slot.to_string(),
+            _ => "nowhere".to_owned(),
+        }
     }
 }
 
@@ -73,12 +81,8 @@ impl Printer<'_> {
 
     fn operand(&self, index: usize) -> String {
         let (operand, isa) = (self.func.operands[index], self.target.isa());
-        if let Some(location) = self.func.locations.get(index) {
-            return match (location.reg(), location.slot()) {
-                (Some(reg), _) => isa.reg_name(reg).to_owned(),
-                (_, Some(slot)) => slot.to_string(),
-                _ => "nowhere".to_owned(),
-            };
+        if let Some(&location) = self.func.locations.get(index) {
+            return isa.location_name(location);
         }
         let timing = match operand.role {
             Role::Use | Role::Def => "",

@@ -11,6 +11,7 @@ mod check;
 mod chordal;
 mod finish;
 mod greedy;
+mod interference;
 pub mod lab;
 mod linear_scan;
 mod liveness;
@@ -30,6 +31,7 @@ pub use allocation::{Action, Allocation, Edit};
 pub use check::{CheckError, check, check_problem};
 pub use chordal::Chordal;
 pub use greedy::Greedy;
+pub use interference::{Interference, InterferenceNode, InterferencePiece};
 pub use linear_scan::LinearScan;
 pub use liveness::{Demand, Liveness, Use, UseKind, Value};
 pub use plan::{Piece, Plan, Planned, Planner};
@@ -49,6 +51,11 @@ pub trait Allocator: Send {
     /// How much of the last call was not allocation, but converting for a library or working out statistics.
     fn overhead(&self) -> Duration {
         Duration::ZERO
+    }
+
+    /// The interference graph of the last call, if the allocator builds one.
+    fn interference(&self) -> Option<Interference> {
+        None
     }
 }
 

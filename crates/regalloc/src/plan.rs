@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use regatta_machine::{Reg, Tally, VReg};
 
 use crate::finish::Finisher;
-use crate::{Allocation, Allocator, Error, Liveness, Point, Problem};
+use crate::{Allocation, Allocator, Error, Interference, Liveness, Point, Problem};
 
 /// The heart of an allocator. [`Planned`] makes it an [`Allocator`].
 pub trait Planner: Send {
@@ -15,6 +15,11 @@ pub trait Planner: Send {
     /// Adds the allocator's own statistics for the function that it last planned. This is called only if they are
     /// wanted, and does not count as allocation time.
     fn report(&mut self, _problem: &Problem, _liveness: &Liveness, _answer: &Allocation, _tally: &mut Tally) {}
+
+    /// The interference graph of the function that it last planned, if it builds one.
+    fn interference(&self) -> Option<Interference> {
+        None
+    }
 }
 
 /// Which register holds each value when. Wherever no piece covers a live value, it is in memory: in its spill slot,
@@ -99,5 +104,9 @@ impl<P: Planner> Allocator for Planned<P> {
 
     fn overhead(&self) -> Duration {
         self.overhead
+    }
+
+    fn interference(&self) -> Option<Interference> {
+        self.planner.interference()
     }
 }

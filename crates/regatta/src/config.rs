@@ -12,7 +12,7 @@ use regatta_regalloc::Allocator;
 use regatta_sched::Strategy;
 
 use crate::stage::position;
-use crate::{Choice, ConfigError, Passes, Stages, Step};
+use crate::{Choice, ConfigError, Passes, Stages, Step, Watch};
 
 /// One choice on every axis, and the options that all stages share.
 #[derive(Clone, Debug)]
@@ -42,6 +42,8 @@ pub struct Config {
     pub print_after: Vec<Step>,
     /// The names of the passes after which it is dumped, each time that they run.
     pub print_after_passes: Vec<&'static str>,
+    /// Who is shown one function after every step.
+    pub watch: Option<Watch>,
     /// Whether to gather [`Stats`](crate::Stats). Otherwise no clock is read.
     pub stats: bool,
     /// The most threads to use; by default one for each processor. The output never depends on it.
@@ -68,6 +70,7 @@ impl Config {
             emit: Emit::Object,
             print_after: Vec::new(),
             print_after_passes: Vec::new(),
+            watch: None,
             stats: false,
             threads: None,
         }

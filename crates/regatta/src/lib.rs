@@ -29,6 +29,7 @@ mod stage;
 mod stats;
 mod table;
 mod target;
+mod watch;
 
 pub use config::{Config, Emit, Preset, Switch, Switches};
 pub use driver::{Output, compile, compile_ir};
@@ -44,3 +45,4 @@ pub use regatta_sched as sched;
 pub use stage::{Arguments, Axis, Choice, Constructor, Parameter, Stage, Table};
 pub use stats::{FunctionStats, Measures, Stats, Step};
 pub use table::Stages;
+pub use watch::{Observer, Sight, Watch};

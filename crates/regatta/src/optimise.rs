@@ -14,7 +14,7 @@ use regatta_opt::{Changed, FunctionPass, ModulePass, Pass, Program, Runner, Unit
 use crate::bodies::{Bodies, Loader};
 use crate::pipeline::message;
 use crate::stats::Meter;
-use crate::{Choice, Config, Error, Fault, Measures, Step, parallel};
+use crate::{Choice, Config, Error, Fault, Measures, Sight, Step, parallel};
 
 /// Takes one module through the passes.
 pub(crate) struct Optimiser<'a> {
@@ -130,13 +130,17 @@ impl<'a> Optimiser<'a> {
         indices: &[usize],
         is_over: bool,
     ) -> Result<(), Error> {
-        if !self.config.check && self.config.print_after_passes.is_empty() {
+        if !self.config.check && self.config.print_after_passes.is_empty() && self.config.watch.is_none() {
             return Ok(());
         }
         self.for_each(program, indices, &[], |worker, func| {
             worker.meter.enter_pass(pass);
             worker.runner.flow.compute(func);
-            if is_over { worker.after(pass, func, Changed::Graph) } else { worker.check(pass, func) }
+            if is_over {
+                worker.after(pass, func, Changed::Graph)
+            } else {
+                worker.check(pass, func).map(|()| worker.show(pass, func))
+            }
         })
     }
 
@@ -226,6 +230,9 @@ impl<'a> Worker<'a> {
             meter.pause();
             dump(&mut self.dumps, Step::Read.name(), func, self.unit.module);
         }
+        if let Some(watch) = config.watch_on(self.unit.module, func.symbol) {
+            watch.show(self.unit.module, Sight::Ir { after: Step::Read, func });
+        }
         Ok(())
     }
 
@@ -265,7 +272,13 @@ impl<'a> Worker<'a> {
             self.meter.pause();
             dump(&mut self.dumps, pass, &Runner::compacted(func), self.unit.module);
         }
-        checked
+        checked.map(|()| self.show(pass, func))
+    }
+
+    fn show(&self, pass: &str, func: &Function) {
+        if let Some(watch) = self.config.watch_on(self.unit.module, func.symbol) {
+            watch.show(self.unit.module, Sight::Optimised { pass, func: &Runner::compacted(func) });
+        }
     }
 
     fn check(&mut self, pass: &'static str, func: &Function) -> Result<(), Error> {

@@ -22,7 +22,7 @@ use crate::bodies::{Bodies, Loader};
 use crate::heat::Heat;
 use crate::stats::Meter;
 use crate::target::Backend;
-use crate::{Config, ConfigError, Emit, Error, Fault, FunctionStats, Step, Switch, census};
+use crate::{Config, ConfigError, Emit, Error, Fault, FunctionStats, Sight, Step, Switch, Watch, census};
 
 /// What all workers share, frozen.
 pub(crate) struct Context<'a, T> {
@@ -31,7 +31,7 @@ pub(crate) struct Context<'a, T> {
     pub target: &'a T,
     pub config: &'a Config,
     pub registers: Registers,
-    /// Present if code is scheduled or counted.
+    /// Present if code is scheduled, counted or watched.
     pub setting: Option<Setting<'a>>,
 }
 
@@ -134,6 +134,7 @@ impl<'a, T: Backend> Worker<'a, T> {
         );
         self.selector.select(target, module, &self.ir, &self.flow, &mut self.machine)?;
         self.flow.compute(&self.machine);
+        self.show(|| Sight::Selected { from: &self.ir, selector: &self.selector, func: &self.machine });
         self.dump(Step::Isel);
         self.check(Step::Isel, |this| regalloc::check_problem(&this.context.problem(&this.machine, &this.flow)))
     }
@@ -171,6 +172,8 @@ impl<'a, T: Backend> Worker<'a, T> {
         self.check(Step::Regalloc, |this| {
             regalloc::check(&this.context.problem(&this.machine, &this.flow), &this.allocation)
         })?;
+        let problem = self.context.problem(&self.machine, &self.flow);
+        self.show(|| Sight::Allocated { problem, answer: &self.allocation, allocator: &*self.allocator });
         // The same work for every allocator, so it is not charged to them.
         self.meter.enter(Step::Frame);
         self.rewriter.apply(&mut self.machine, &self.allocation);
@@ -193,6 +196,7 @@ impl<'a, T: Backend> Worker<'a, T> {
         if self.context.config.switches[Switch::Tidy] {
             self.meter.enter(Step::Tidy);
             self.tidier.after_allocation(&mut self.machine, &self.flow, &mut self.meter.counts);
+            self.show_after(Step::Tidy);
         }
         self.meter.enter(Step::Place);
         self.placer.place(&mut self.machine, &mut *self.layout, self.context.config.switches[Switch::SplitCold]);
@@ -217,7 +221,12 @@ impl<'a, T: Backend> Worker<'a, T> {
         let setting = self.context.setting.as_ref().filter(|_| self.context.config.count);
         let cycles = setting.map(|setting| model_cycles(&self.machine, setting, &mut self.meter.counts));
         let recorder = cycles.map(|cycles| Recorder::new(&self.name(), cycles));
+        if self.watch().is_some() {
+            self.buffer.note_starts();
+        }
         let fragment = self.context.target.encode(&self.machine, &mut self.buffer, recorder);
+        let (starts, disassemble) = (&self.buffer.take_starts(), T::DISASSEMBLER);
+        self.show(|| Sight::Encoded { func: &self.machine, fragment: &fragment, starts, disassemble });
         let cold_part_bytes = fragment.cold_part.as_ref().map_or(0, |part| part.code.len());
         self.meter.counts.add("code_bytes", fragment.code.len() + cold_part_bytes);
         self.meter.counts.add("hot_code_bytes", if fragment.is_cold { 0 } else { fragment.code.len() });
@@ -272,7 +281,26 @@ impl<'a, T: Backend> Worker<'a, T> {
         checker(self).map_err(|error| self.fault(step, error, false))
     }
 
+    fn watch(&self) -> Option<&Watch> {
+        self.context.config.watch_on(self.context.module, self.ir.symbol)
+    }
+
+    fn show<'s>(&self, sight: impl FnOnce() -> Sight<'s>) {
+        if let Some(watch) = self.watch() {
+            watch.show(self.context.module, sight());
+        }
+    }
+
+    fn show_after(&self, after: Step) {
+        let setting = || self.context.setting.as_ref().expect("watched code has a setting");
+        self.show(|| match after {
+            Step::Read | Step::Opt | Step::Legalise => Sight::Ir { after, func: &self.ir },
+            _ => Sight::Machine { after, func: &self.machine, setting: setting() },
+        });
+    }
+
     fn dump(&mut self, step: Step) {
+        self.show_after(step);
         let Context { module, target, config, .. } = *self.context;
         if config.print_after.contains(&step) {
             self.meter.pause();

@@ -10,7 +10,7 @@ use crate::{Config, ConfigError};
 /// The description, if anything needs one: reading it would otherwise slow every start.
 pub(crate) fn cpu<T: Backend>(config: &Config) -> Result<Option<Arc<Cpu>>, ConfigError> {
     let strategy = config.sched.instantiate();
-    if strategy.is_none() && !config.count {
+    if strategy.is_none() && !config.count && config.watch.is_none() {
         return Ok(None);
     }
     let generic = || Arc::new(Cpu::parse(T::GENERIC_CPU).expect("the built-in descriptions are tested"));

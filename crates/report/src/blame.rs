@@ -1,17 +1,47 @@
 //! The functions that account for a difference between a configuration and the baseline.
 
 use regatta_bench::results::Figures;
+use serde::Serialize;
 
 use crate::comparison::{Report, Row};
+use crate::explain;
 use crate::metric::{CODE_SIZE, COPIES, INSTRUCTIONS, Metric, TAKEN_BRANCHES, TRAFFIC};
 use crate::table::{Entry, Line, Table, Tone};
 
 const MEASURES: [Metric; 5] = [INSTRUCTIONS, TRAFFIC, COPIES, TAKEN_BRANCHES, CODE_SIZE];
 const LISTED: usize = 12;
+/// How many functions the terminal is shown.
+const FOREMOST: usize = 3;
+
+/// Where one configuration parts from the baseline on one workload.
+#[derive(Serialize)]
+pub(crate) struct Blame {
+    pub table: Table,
+    pub suspects: Vec<Suspect>,
+}
+
+/// A function of the table that `regatta explain` can show.
+#[derive(Serialize)]
+pub(crate) struct Suspect {
+    /// Its name, and how it changed.
+    pub story: String,
+    pub command: String,
+    /// Its change in the leading measure, as a part of the baseline's whole.
+    weight: f64,
+}
+
+/// The functions that changed most, at most one for each workload and configuration unless there are few of those.
+pub(crate) fn foremost(report: &Report) -> Vec<Suspect> {
+    let places = 1..report.configurations.len();
+    let blames = report.rows.iter().flat_map(|row| places.clone().filter_map(|place| functions(report, row, place)));
+    let mut ranked: Vec<_> = blames.flat_map(|blame| blame.suspects.into_iter().enumerate()).collect();
+    ranked.sort_by(|(rank, one), (other_rank, other)| rank.cmp(other_rank).then(other.weight.total_cmp(&one.weight)));
+    ranked.into_iter().take(FOREMOST).map(|(_, suspect)| suspect).collect()
+}
 
 /// A workload's table for one configuration: the largest changes, and a line for the rest so that the columns add
 /// up to the whole difference.
-pub(crate) fn functions(report: &Report, row: &Row, place: usize) -> Option<Table> {
+pub(crate) fn functions(report: &Report, row: &Row, place: usize) -> Option<Blame> {
     let configuration = report.configurations[place];
     let (figures, base) = (row.figures(configuration)?, row.figures(report.baseline())?);
     let (measures, mut rest): (Vec<Metric>, Vec<f64>) =
@@ -30,11 +60,21 @@ pub(crate) fn functions(report: &Report, row: &Row, place: usize) -> Option<Tabl
     for (_, changes) in &changes {
         rest.iter_mut().zip(changes).for_each(|(rest, change)| *rest -= change);
     }
+    let leading = measures.first()?;
+    let suspect = |(name, changes): &(&str, Vec<f64>)| {
+        let changed = measures.iter().zip(changes.iter().copied()).filter(|&(_, change)| change != 0.0);
+        let words: Vec<_> = changed.map(|change| format!("{} {}", change.0.title, signed(change).text)).collect();
+        Some(Suspect {
+            story: format!("{name} in {}, with {}: {}", row.label, configuration.name, words.join(", ")),
+            command: explain::command(report, row, configuration, name)?,
+            weight: changes[0].abs() / leading.value(base)?.max(1.0),
+        })
+    };
+    let suspects = changes.iter().filter_map(suspect).collect();
     if rest.iter().any(|&change| change != 0.0) {
         changes.push(("(all other code)", rest));
     }
 
-    let leading = measures.first()?;
     let line = |(name, changes): (&str, Vec<f64>)| {
         let before = base.functions.contains_key(name).then(|| share(base, name, leading));
         let before =
@@ -43,12 +83,13 @@ pub(crate) fn functions(report: &Report, row: &Row, place: usize) -> Option<Tabl
         Line { configuration: configuration.name.clone(), cells }
     };
     let header = ["function".to_owned(), format!("baseline's {}", leading.title)];
-    Some(Table {
+    let table = Table {
         title: format!("{} minus {}", configuration.name, report.baseline().name),
         header: header.into_iter().chain(measures.iter().map(|metric| format!("Δ {}", metric.title))).collect(),
         names: 1,
         rows: changes.into_iter().map(line).collect(),
-    })
+    };
+    Some(Blame { table, suspects })
 }
 
 fn share(figures: &Figures, function: &str, metric: &Metric) -> f64 {

@@ -18,6 +18,8 @@ pub struct Report<'a> {
     /// The baseline comes first.
     pub(crate) configurations: Vec<&'a Configuration>,
     pub(crate) rows: Vec<Row<'a>>,
+    /// What the commands that it offers start with.
+    pub(crate) program: String,
     comparisons: HashMap<&'static str, Comparison>,
 }
 
@@ -52,7 +54,12 @@ impl<'a> Report<'a> {
         let rows = Row::all(results);
         let comparisons =
             metric::all().map(|metric| (metric.key, Comparison::new(metric, &rows, &configurations))).collect();
-        Ok(Report { results, configurations, rows, comparisons })
+        Ok(Report { results, configurations, rows, program: "regatta".into(), comparisons })
+    }
+
+    /// The same report, with commands that call Regatta by this name or path.
+    pub fn with_program(self, program: &str) -> Report<'a> {
+        Report { program: program.into(), ..self }
     }
 
     /// How many cells went wrong.
@@ -150,7 +157,12 @@ impl<'a> Row<'a> {
     }
 
     pub fn outcome(&self, configuration: &Configuration) -> Option<&'a Outcome> {
-        self.heats.iter().rev().find_map(|heat| heat.outcome(&configuration.name))
+        self.heat_of(configuration)?.outcome(&configuration.name)
+    }
+
+    /// The latest heat in which a configuration took part.
+    pub fn heat_of(&self, configuration: &Configuration) -> Option<&'a Heat> {
+        self.heats.iter().rev().find(|heat| heat.outcome(&configuration.name).is_some()).copied()
     }
 
     pub fn figures(&self, configuration: &Configuration) -> Option<&'a Figures> {

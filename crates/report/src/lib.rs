@@ -6,6 +6,7 @@ mod answer;
 mod blame;
 mod comparison;
 pub mod diff;
+mod explain;
 mod export;
 mod metric;
 mod page;
@@ -27,9 +28,20 @@ impl Report<'_> {
     /// The tables as text. The summary and the answer come last, where a terminal leaves them in view.
     pub fn text(&self, style: Style) -> String {
         let mut text = String::new();
-        for table in tables::details(self).iter().chain(&tables::summary(self)) {
-            text += &table.render(style);
+        text.extend(tables::details(self).iter().map(|table| table.render(style)));
+        if let suspects @ [_, ..] = &blame::foremost(self)[..] {
+            let heading = format!(
+                "The functions that differ most from {}'s, and the commands that show why",
+                self.baseline().name
+            );
+            text += &style.paragraph(&heading);
+            text.extend(
+                suspects
+                    .iter()
+                    .map(|suspect| style.paragraph(&suspect.story) + &style.verbatim(&suspect.command) + "\n"),
+            );
         }
+        text.extend(tables::summary(self).iter().map(|table| table.render(style)));
         for note in answer::notes(self) {
             text += &style.paragraph(&note);
         }

@@ -22,7 +22,7 @@ pub use describe::Setting;
 pub use driver::Scheduler;
 pub use graph::{Dependence, Graph, Kind};
 pub use list::{ListScheduler, Policy, Schedule};
-pub use model::model_cycles;
+pub use model::{model_cycles, replay};
 pub use region::{Access, Cell, Object, Operation, Region};
 
 /// What a [`Scheduler`] does.

@@ -108,3 +108,18 @@ pub fn link_and_run_on(target: Target, inputs: impl IntoIterator<Item = impl AsR
     run(Command::new(target.cc()).args(inputs).args(["-Wl,--fatal-warnings", "-lm", "-o"]).arg(&program));
     run(&mut target.run(program))
 }
+
+/// Opens a page in headless Chromium with a script added to it, and returns the document as the script leaves it.
+/// Reports a skip if there is no Chromium.
+#[track_caller]
+pub fn browse(page: &str, script: &str) -> Option<String> {
+    let chromium = require("chromium", "chromium")?;
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let file = folder.path().join("page.html");
+    std::fs::write(&file, page.replace("</body>", &format!("<script>{script}</script></body>"))).expect("a new file");
+    // The sandbox cannot start as root, which is what CI often is. The budget lets the script's promises settle.
+    let mut browser = Command::new(chromium);
+    browser.args(["--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking", "--dump-dom"]);
+    browser.args(["--window-size=1400,900", "--virtual-time-budget=60000"]);
+    Some(run(browser.arg(format!("--user-data-dir={}", folder.path().join("profile").display())).arg(file)))
+}

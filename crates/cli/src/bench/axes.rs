@@ -1,6 +1,6 @@
 //! The options of `compile` that `bench` takes lists of. Those that choose stages follow from the stage table.
 
-use clap::{Arg, ArgAction, ArgMatches, Command};
+use clap::{Arg, ArgAction, ArgMatches};
 use regatta::{Preset, Stages, Switch};
 use regatta_bench::matrix::Axis;
 use regatta_bench::results::{PASSES, PGO};
@@ -79,8 +79,5 @@ fn check(stages: &Stages, option: &str, value: &str) -> Result<(), Failure> {
     if option == PGO {
         return if matches!(value, "off" | "on") { Ok(()) } else { Err(Failure::usage("--pgo takes `off` and `on`")) };
     }
-    let compile = Command::new("regatta bench").no_binary_name(true).args(options::declare(stages));
-    let parsed = compile.try_get_matches_from([format!("--{option}={value}")]);
-    options::config(&parsed.map_err(|error| Failure { status: Failure::USAGE, text: error.to_string() })?, stages)
-        .map(drop)
+    options::parse("regatta bench", vec![format!("--{option}={value}")], stages).map(drop)
 }

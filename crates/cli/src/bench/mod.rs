@@ -9,7 +9,7 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 use regatta::Stages;
 use regatta_bench::results::{Plan, Results};
 use regatta_bench::{Lineup, Session, supervisor};
-use regatta_report::{Report, Style};
+use regatta_report::Style;
 use regatta_toolchain::Target;
 use regatta_workloads::Workload;
 
@@ -86,7 +86,7 @@ fn compare_schedulers(folder: &Path, stages: &Stages) -> Result<(), Failure> {
     let matches = declare(Command::new("bench"), stages).try_get_matches_from(SCHEDULER_RACE)?;
     let plan = Options::from_arg_matches(&matches)?.choices.plan(&axes::chosen(&matches, stages)?)?;
     let (folder, results) = start(plan, Some(folder.to_owned()))?;
-    let report = Report::new(&results, None)?;
+    let report = report::new(&results, None)?;
     report.write(&folder)?;
     report::print(&report.brief(Style::Terminal))?;
     report::conclude(&report)

@@ -7,10 +7,10 @@ use clap::builder::PossibleValuesParser;
 use regatta_bench::matrix::{self, Axis};
 use regatta_bench::peers;
 use regatta_bench::results::{Configuration, Plan};
-use regatta_toolchain::Target;
 use regatta_workloads::{Suite, Tool};
 
 use crate::Failure;
+use crate::front_end::Sources;
 use crate::options::one_of;
 
 const FEWEST_ROUNDS: u32 = 16;
@@ -41,15 +41,8 @@ pub(super) struct Choices {
     /// Take only every Nth workload, starting from the Kth
     #[arg(long, value_name = "K/N", value_parser = shard, help_heading = "Workloads")]
     shard: Option<(usize, usize)>,
-    /// The target that sources are compiled for: x86_64 or aarch64. Another machine's programs run under QEMU, untimed
-    #[arg(long, value_name = "TRIPLE", default_value_t = Target::USUAL, help_heading = "Workloads")]
-    target: Target,
-    /// Flags for clang that override each workload's own and -O2, as in --clang-flags=-O0
-    #[arg(long, value_name = "FLAGS", allow_hyphen_values = true, help_heading = "Workloads")]
-    clang_flags: Option<String>,
-    /// The clang to use [default: the newest on the path]
-    #[arg(long, value_name = "PATH", help_heading = "Workloads")]
-    clang: Option<PathBuf>,
+    #[command(flatten)]
+    sources: Sources,
     /// The llc to use [default: the one that matches clang]
     #[arg(long, value_name = "PATH", help_heading = "Workloads")]
     llc: Option<PathBuf>,
@@ -90,7 +83,6 @@ impl Choices {
         let is_budgeted = !self.quick && self.rounds.is_none();
         let budget = WORKLOAD_BUDGET_SECONDS.min((BUDGET_SECONDS / workloads.len() as f64).round());
         let (shard, shards) = self.shard.unwrap_or((1, 1));
-        let clang_flags = shlex::split(self.clang_flags.as_deref().unwrap_or_default());
         Ok(Plan {
             workloads: workloads.into_iter().skip(shard - 1).step_by(shards).collect(),
             baseline: baseline.name.clone(),
@@ -102,10 +94,10 @@ impl Choices {
             timeout_seconds: self.timeout,
             check: self.check,
             all_functions: self.all_functions,
-            target: self.target.to_string(),
-            clang: self.clang.clone(),
+            target: self.sources.target.to_string(),
+            clang: self.sources.clang.clone(),
+            clang_flags: self.sources.clang_flags()?,
             unoptimised,
-            clang_flags: clang_flags.ok_or_else(|| Failure::usage("--clang-flags has an unclosed quotation"))?,
         })
     }
 
@@ -132,7 +124,7 @@ impl Choices {
         }
         let llc = match &self.llc {
             Some(path) => Some(Tool::at(path)?),
-            None => Tool::llc_matching(Tool::clang(self.clang.as_deref()).ok().as_ref()),
+            None => Tool::llc_matching(Tool::clang(self.sources.clang.as_deref()).ok().as_ref()),
         };
         match llc {
             Some(llc) if unoptimised => {

@@ -1,6 +1,7 @@
 //! `regatta bench`, `report` and `diff`, run as a user runs them. No test depends on how long anything takes.
 
 mod counts;
+mod explain;
 mod failures;
 mod model;
 mod own_code;

@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 
 use cranelift_entity::EntityRef;
 use regatta_graph::Block;
-use regatta_machine::{Inst, InstId, Location, Reg, Role, SpillSlot, VReg};
+use regatta_machine::{Inst, InstId, Location, Reg, Role, VReg};
 use smallvec::{SmallVec, smallvec};
 
 use super::{CheckError, ensure};
@@ -136,14 +136,14 @@ impl Machine<'_> {
             let (held, bytes) = (&self.held[location.index()], func.vregs[value].bytes);
             let fits = location.slot().is_none_or(|slot| answer.slots[slot] >= bytes);
             let is_whole = fits && held.iter().any(|&(each, right)| each == value && right >= bytes);
-            ensure!(is_whole, id, "operand {index} needs {value}, but {} holds {held:?}", self.name(location));
+            ensure!(
+                is_whole,
+                id,
+                "operand {index} needs {value}, but {} holds {held:?}",
+                self.problem.isa.location_name(location)
+            );
         }
         Ok(())
-    }
-
-    fn name(&self, location: Location) -> String {
-        let slot = || location.slot().as_ref().map(SpillSlot::to_string).unwrap_or_default();
-        location.reg().map_or_else(slot, |reg| self.problem.isa.reg_name(reg).to_owned())
     }
 
     fn read(&self, from: Location, bytes: u8) -> Held {

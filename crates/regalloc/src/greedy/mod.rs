@@ -10,6 +10,7 @@ mod cliques;
 mod coalesce;
 mod colour;
 mod evict;
+mod exhibit;
 mod matrix;
 mod node;
 mod occupancy;
@@ -28,7 +29,7 @@ use regatta_machine::{Class, Function, Tally};
 use self::node::Graph;
 use self::palette::Palette;
 use self::precoloured::Precoloured;
-use crate::{Allocation, Error, Liveness, Plan, Planner, Point, Problem};
+use crate::{Allocation, Error, Interference, Liveness, Plan, Planner, Point, Problem};
 
 /// What an instruction costs in a block that would otherwise vanish, since its jump must then run too.
 const EDGE_BLOCK: f32 = 2.0;
@@ -42,7 +43,8 @@ pub struct Greedy {
     webs: coalesce::Webs,
     builder: build::Builder,
     graph: Graph,
-    pieces: cliques::Pieces,
+    /// One for each class.
+    pieces: [cliques::Pieces; 2],
     colourer: colour::Colourer,
     occupancy: occupancy::Occupancy,
     evictor: evict::Evictor,
@@ -92,7 +94,7 @@ impl Planner for Greedy {
         ties.choose(cx);
         webs.coalesce(cx, ties);
         self.builder.build(cx, ties, webs, graph);
-        for class in Class::ALL {
+        for (class, pieces) in Class::ALL.into_iter().zip(pieces) {
             pieces.cut(cx, graph, class, self.cut_at_cliques);
             self.colourer.colour(graph, pieces, &mut palette, statistics);
         }
@@ -122,6 +124,10 @@ impl Planner for Greedy {
         tally.add("renamings", story.renamings);
         tally.add("evictions", story.evictions);
         tally.add("splits", story.splits);
+    }
+
+    fn interference(&self) -> Option<Interference> {
+        Some(exhibit::interference(&self.graph, &self.pieces))
     }
 }
 

@@ -6,6 +6,7 @@ use regatta_bench::results::Run;
 use serde::Serialize;
 
 use crate::answer::{self, Fault};
+use crate::blame::Blame;
 use crate::comparison::{Report, Row};
 use crate::plot::Plot;
 use crate::table::Table;
@@ -33,7 +34,7 @@ struct Workload<'a> {
     about: &'a str,
     input_hash: &'a str,
     /// A table of functions for each configuration that differs from the baseline.
-    differences: Vec<Table>,
+    differences: Vec<Blame>,
 }
 
 pub(crate) fn render(report: &Report, plots: &[Plot]) -> Result<String> {
@@ -61,6 +62,6 @@ fn workload<'a>(report: &Report, row: &Row<'a>) -> Workload<'a> {
         label: row.marked_label(),
         about: &row.heats[0].about,
         input_hash: &row.heats[0].input_hash,
-        differences: tables.filter(|table| !table.rows.is_empty()).collect(),
+        differences: tables.filter(|blame| !blame.table.rows.is_empty()).collect(),
     }
 }

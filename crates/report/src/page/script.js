@@ -1,7 +1,7 @@
 // Focusing on one configuration, and sorting by a column. The page is complete without either.
 
 document.getElementById("focus").addEventListener("change", ({ target: { value } }) => {
-  for (const row of document.querySelectorAll("tr[data-configuration]")) {
+  for (const row of document.querySelectorAll("[data-configuration]")) {
     row.hidden = value !== "" && ![value, document.body.dataset.baseline].includes(row.dataset.configuration);
   }
   for (const table of document.querySelectorAll(".table")) {

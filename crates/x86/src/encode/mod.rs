@@ -89,6 +89,7 @@ impl Encoder<'_> {
                 self.prologue();
             }
             for inst in func.insts(placed.block) {
+                self.buffer.start_instruction();
                 self.instruction(inst, func.locations(inst));
             }
         }

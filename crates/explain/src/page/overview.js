@@ -1,0 +1,134 @@
+// The overview: what the function costs, how the two sides differ, and the way to the values and blocks behind that.
+
+const LISTED = 10;
+
+const weighted = (what) => (side) => sum(side.ranges.blocks, (block) => block[what] * block.frequency);
+const counted = (name) => (side) => side.counts[name] ?? 0;
+
+const PER_CALL = [
+  ["Instructions", (side) => sum(side.flow, (block) => block.size * block.frequency)],
+  ["Spills", weighted("spills")],
+  ["Reloads", weighted("reloads")],
+  ["Copies", weighted("copies")],
+  ["Taken branches", takenBranches],
+  ["Model cycles", (side) => sum(indices(side.flow.length), (at) => side.flow[at].frequency * side.timetables.at(-1).blocks[at].cycles)],
+];
+
+const IN_THE_CODE = [
+  ["Instructions", counted("machine_instructions")],
+  ["Spills", counted("spills")],
+  ["Reloads", counted("reloads")],
+  ["Copies", counted("copies")],
+  ["Rematerialisations", counted("rematerialisations")],
+  ["Saved registers", counted("saves")],
+  ["Bytes of frame", counted("frame_bytes")],
+  ["Bytes of code", counted("code_bytes")],
+];
+
+views.push({
+  name: "overview",
+  title: "Overview",
+  draw: () => html("div", { class: "overview" },
+    html("p", { class: "headline" }, facts.sides.length > 1 ? difference(...facts.sides) : description(facts.sides[0])),
+    facts.sides.map((side) => html("p", { class: "faint" }, badge(side), " ", basis(side))),
+    html("div", { class: "pair" }, measures("For each call", PER_CALL, amount), measures("In the code", IN_THE_CODE, whole)),
+    html("h2", {}, "The values that cost most in memory"),
+    html("p", { class: "faint" }, "Choose one to see its live range where it is spilled or reloaded most often."),
+    html("div", { class: "pair" }, facts.sides.map(spilledValues)),
+    facts.sides.length > 1 && differingBlocks(...facts.sides)),
+});
+
+function takenBranches({ flow }) {
+  return sum(indices(flow.length), (at) => {
+    const { frequency, edges, fallsThrough } = flow[at];
+    return frequency * sum(edges, ([to, chance]) => (fallsThrough && to === flow[at + 1].number ? 0 : chance));
+  });
+}
+
+const stackAccesses = (side) => sum(side.ranges.blocks, (block) => block.accesses);
+
+function description(side) {
+  const pressure = most(side.ranges.rows, ({ live }) => live[0]);
+  const spilled = [...side.traffic.values()].filter((value) => value.spills + value.reloads > 0).length;
+  const outcome = spilled === 0 ? "Nothing is spilled."
+    : `Spilling ${plural(spilled, "value")} costs about ${amount(stackAccesses(side))} stack accesses for each call.`;
+  return `${plural(counted("machine_instructions")(side), "instruction")} in ${plural(side.flow.length, "block")}, with `
+    + `${plural(side.loops.length, "loop")}. The integer pressure peaks at ${pressure}, for `
+    + `${plural(side.ranges.registers[0].length, "register")}. ${outcome}`;
+}
+
+function difference(one, other) {
+  if (one.stages.at(-1).listing === other.stages.at(-1).listing) return `${one.label} and ${other.label} give the same code.`;
+  const parting = mergeStages().find(({ sides, isUnchanged }) => sides.length === 1 && !isUnchanged);
+  const changes = PER_CALL.map(([name, measure]) => ({ name, before: measure(one), change: measure(other) - measure(one) }));
+  const phrases = greatest(changes.filter(({ before, change }) => Math.abs(change) > before / 1000), 3, ({ change }) => Math.abs(change))
+    .map(({ name, change }) => `${amount(Math.abs(change))} ${change < 0 ? "fewer" : "more"} ${name.toLowerCase()}`);
+  const outcome = phrases.length === 0 ? "Their costs for each call are all but equal."
+    : `For each call, ${other.label} has about ${new Intl.ListFormat("en-GB").format(phrases)} than ${one.label}.`;
+  return `The two part ways at ${parting.stage.name}. ${outcome}`;
+}
+
+function basis({ choices, calls, timetables }) {
+  const source = calls === null ? "Frequencies are static estimates" : `Frequencies are from a profile of ${plural(calls, "call")}`;
+  const options = Object.entries(choices).map(([option, stage]) => `--${option}=${stage}`).join(" ");
+  return `${options}. ${source}; cycles are modelled on ${timetables[0].cpu}.`;
+}
+
+function table(caption, header, rows) {
+  const cell = (content) => html("td", {}, content);
+  return html("table", {}, caption && html("caption", {}, caption),
+    html("thead", {}, html("tr", {}, header.map((title) => html("th", { scope: "col" }, title)))),
+    html("tbody", {}, rows.map((cells) => html("tr", {}, cells.map(cell)))));
+}
+
+/** The figures of each side, and what the second adds to the first. */
+function compared(figures, show) {
+  if (figures.length === 1) return figures.map(show);
+  const change = figures[1] - figures[0];
+  const isTiny = Math.abs(change) <= 1e-5 * figures[0];
+  const signed = html("span", { class: change < 0 ? "better" : "worse" }, change < 0 ? "−" : "+", show(Math.abs(change)));
+  return [...figures.map(show), isTiny ? "" : signed];
+}
+
+const comparedHeader = () => (facts.sides.length > 1 ? [...facts.sides.map(badge), "difference"] : [""]);
+
+function measures(title, list, show) {
+  const rows = list.map(([name, measure]) => [name, ...compared(facts.sides.map(measure), show)]);
+  return html("div", {}, html("h2", {}, title), table(null, ["", ...comparedHeader()], rows));
+}
+
+function linkToRanges(side, row, id, text) {
+  const follow = () => {
+    select(id);
+    moveFocus(side, row, 3 * LEAD);
+    show("ranges");
+  };
+  return html("button", { onclick: follow }, clip(text, 36));
+}
+
+function spilledValues(side) {
+  const spilled = [...side.traffic.values()].filter(({ spills, reloads }) => spills + reloads > 0);
+  if (spilled.length === 0) return html("p", {}, badge(side), " Nothing is spilled.");
+  const rows = greatest(spilled, LISTED, ({ accesses }) => accesses).map(({ value, row, spills, reloads, accesses }) =>
+    [linkToRanges(side, row, side.ranges.values[value], valueTitle(side, value)), spills, reloads, amount(accesses)]);
+  return table([badge(side), ` ${plural(spilled.length, "value")} spilled`], ["value", "spills", "reloads", "accesses for each call"], rows);
+}
+
+/** Blocks are compared by what they came from, since the sides need not have the same ones. */
+function differingBlocks(...sides) {
+  const cost = (block) => block.frequency * (block.spills + block.reloads + block.copies);
+  const families = Map.groupBy(sides.flatMap((side) => side.ranges.blocks.map((block) => ({ side, block }))),
+    ({ block }) => (sides[0].ssa === sides[1].ssa ? block.id : facts.origins[block.id]));
+  const costs = (family) => sides.map((side) => sum(family, (member) => (member.side === side ? cost(member.block) : 0)));
+  const gap = (family) => Math.abs(costs(family).reduce((a, b) => b - a));
+  const rows = greatest([...families.values()].filter((family) => gap(family) > 1e-6), LISTED, gap).map((family) => {
+    const [{ side, block }] = greatest(family, 1, (member) => cost(member.block));
+    const link = linkToRanges(side, block.start, block.id, `${block.name} ${sourceName(block.id)}`);
+    return [link, amount(block.frequency), ...compared(costs(family), amount)];
+  });
+  return rows.length > 0 && [
+    html("h2", {}, "The blocks where they differ most"),
+    html("p", { class: "faint" }, "Spills, reloads and copies for each call."),
+    table(null, ["block", "frequency", ...comparedHeader()], rows),
+  ];
+}
