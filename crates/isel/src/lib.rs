@@ -14,6 +14,7 @@ mod selection;
 mod shape;
 mod slots;
 mod usage;
+pub mod vector;
 
 pub use address::{Place, Scaled, Scales, Sum};
 pub use blocks::select_blocks;

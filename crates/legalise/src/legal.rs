@@ -74,7 +74,7 @@ pub fn is_core(func: &Function, value: Value) -> bool {
         Result(_) | Jump | Branch | IndirectJump | Unreachable | Fence(_) | MemCopy(_) | MemMove(_) | MemSet(_) => true,
         Prefetch { .. } | Alloca { .. } | StackSave | StackRestore | LifetimeStart(_) | LifetimeEnd(_) => true,
         StackGuard | FrameAddress | ReturnAddress | ThreadLocal(_) | VaStart | VaCopy => true,
-        LandingPad(_) | TypeId(_) | Trap | DebugTrap | NarrowSat | MaskBits => true,
+        LandingPad(_) | TypeId(_) | Trap | DebugTrap | MaskBits => true,
         _ => false,
     }
 }

@@ -42,7 +42,7 @@ use crate::lowering::Lowering;
 /// | `i8` to `i64` | add, subtract, multiply, divide by a variable, logic, shifts, compare, extend, truncate, switch, atomic load, store and compare-exchange |
 /// | `i64` | the high half of a product |
 /// | `f32`, `f64` | arithmetic, negate, absolute value, square root, compare, conversion to each other and from and to signed `i32` and `i64` |
-/// | vectors | logic, splat, extract and insert at a constant index, `NarrowSat`, `MaskBits` |
+/// | vectors | logic, splat, extract and insert at a constant index, `MaskBits` |
 /// | bitcasts | `f16`, `f32` and `f64` with their integers; `f128` with `i64x2`; between vectors |
 pub trait Legality {
     /// Whether the target can select `value`, which is outside the core but has only legal types. The spare lanes of a

@@ -101,7 +101,7 @@ impl Lowering<'_> {
         widened
     }
 
-    /// Halves the width of lanes. Those of a mask survive saturation, which targets do in one step.
+    /// Halves the width of lanes. Those of a mask survive saturation, which a target may do in one step.
     pub(super) fn narrow(&mut self, parts: &[Value], is_mask: bool) -> Parts {
         let narrow = register_of(Type::int(self.ty(parts[0]).lane_bits() / 2));
         let pack = |pair: &[Value]| {
@@ -109,8 +109,11 @@ impl Lowering<'_> {
             if let Some(original) = self.before_widening(pair, narrow) {
                 return original;
             }
-            if is_mask && narrow != Type::I32X4 {
-                return self.op(Op::NarrowSat, narrow, &[low, high]);
+            if is_mask
+                && narrow != Type::I32X4
+                && let Some(saturated) = self.try_op(Op::NarrowSat, narrow, &[low, high])
+            {
+                return saturated;
             }
             let live = u64::from(narrow.lanes()) / 2 * pair.len() as u64;
             let picks: Picks =

@@ -1,8 +1,9 @@
-//! Reductions, by combining a vector's two halves until one lane is left.
+//! Reductions, by combining a vector's two halves until one lane is left, or one register that the target can reduce.
 
 use regatta_ir::{Facts, IntCond, MathFn, Op, Reduction, Type, Value};
 
 use super::Layout;
+use crate::legal::is_legal;
 use crate::lowering::{Inst, Lowering, Parts};
 
 impl Lowering<'_> {
@@ -19,6 +20,14 @@ impl Lowering<'_> {
         }
         let mut live = inst.from.lanes();
         while live > 1 {
+            let fills_register = self.ty(vector).lanes() == live && is_legal(self.ty(vector));
+            if fills_register
+                && inst.ty.is_int()
+                && let Some(total) = self.try_op(inst.op, inst.ty, &[vector])
+            {
+                scalars.push(total);
+                return self.combine(op, &scalars);
+            }
             if live % 2 == 1 {
                 scalars.push(self.extract(vector, live - 1));
             }

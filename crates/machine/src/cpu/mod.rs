@@ -50,6 +50,7 @@ pub struct Resource {
 pub struct Pattern {
     /// The cycles from its issue until its result can be used.
     pub latency: u32,
+    /// The units that it holds.
     pub uses: Vec<Use>,
     /// The same, as counts for each cycle.
     pub rows: Vec<Row>,

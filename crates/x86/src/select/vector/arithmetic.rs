@@ -2,10 +2,11 @@
 
 use regatta_ir::{Function, Op, Type, Value};
 use regatta_isel::Patterns;
+use regatta_isel::vector::{ANY, Picks, common_count, repeated, uncast};
 use regatta_machine::VReg;
 
-use super::shuffle::{ANY, Picks, Source};
-use super::{lane_rank, repeated};
+use super::lane_rank;
+use super::shuffle::Source;
 use crate::code::Code;
 use crate::select::{Tiler, def, read};
 
@@ -54,13 +55,6 @@ pub fn can_shift(func: &Function, value: Value) -> bool {
     }
 }
 
-/// The constant in every lane of `counts`.
-fn common_count(func: &Function, counts: Value) -> Option<u32> {
-    let Op::Wide(words) = func[counts].op else { return None };
-    let lanes = &func.words[words];
-    lanes.iter().all(|&lane| lane == lanes[0]).then(|| lanes[0] as u32 % func[counts].ty.lane_bits())
-}
-
 /// How far to shift every lane.
 #[derive(Clone, Copy)]
 enum Count {
@@ -104,12 +98,6 @@ impl Tiler<'_> {
                 }
             }
         })
-    }
-
-    /// What `value` inverts, if it is a `not` worth absorbing.
-    pub(super) fn inverse_of(&self, value: Value) -> Option<Value> {
-        let is_not = self.op(value) == Op::Xor && self.vector_bits(self.func.arg(value, 1)) == Some(u128::MAX);
-        (is_not && self.should_absorb(value)).then(|| self.func.arg(value, 0))
     }
 
     /// Multiplies lanes of up to 32 bits.
@@ -167,7 +155,7 @@ impl Tiler<'_> {
     /// Whether the upper half of each quadword of `value` is zero.
     fn fits_doublewords(&self, value: Value) -> bool {
         let is_small = |value| self.vector_bits(value).is_some_and(|bits| bits & repeated(Type::I64, !0 << 32) == 0);
-        let value = self.uncast(value);
+        let value = uncast(self.func, value);
         match (self.op(value), self.func.args(value)) {
             (Op::And, &[a, b]) => is_small(a) || is_small(b),
             (Op::LShr, &[_, counts]) => common_count(self.func, counts).is_some_and(|count| count >= 32),

@@ -1,17 +1,12 @@
 //! Comparisons that give masks, and selects by them. SSE2 compares integers only for "equal" and "signed greater".
 
 use regatta_ir::{FloatCond, IntCond, Op, Type, Value};
+use regatta_isel::vector::{Mask, repeated};
 use regatta_machine::VReg;
 
-use super::{lane_rank, repeated};
+use super::lane_rank;
 use crate::code::Code;
 use crate::select::Tiler;
-
-/// A mask, or its inverse, which a select can use as well.
-struct Mask {
-    lanes: VReg,
-    is_inverse: bool,
-}
 
 /// The immediate of `cmpps` and its kin that tests `cond`.
 pub fn predicate(cond: FloatCond) -> Option<i64> {

@@ -2,10 +2,11 @@
 
 use regatta_ir::{IntCond, Op, Type, Value};
 use regatta_isel::Patterns;
+use regatta_isel::vector::{ANY, Picks};
 use regatta_machine::VReg;
 
 use super::lane_rank;
-use super::shuffle::{ANY, Picks, Source, UNPACK_LOW};
+use super::shuffle::{Source, UNPACK_LOW};
 use crate::code::Code;
 use crate::select::{Tiler, word_size};
 
@@ -26,19 +27,11 @@ impl Tiler<'_> {
         to
     }
 
-    fn lane_index(&self, value: Value, arg: usize) -> usize {
-        self.func.constant(self.func.arg(value, arg)).expect("the legaliser leaves only constant indices") as usize
-    }
-
     /// Selects a whole chain of insertions at once.
     pub(super) fn insert_lanes(&mut self, value: Value) -> VReg {
-        let (ty, mut base) = (self.ty(value), value);
+        let (ty, (base, scalars)) = (self.ty(value), self.insertions(value));
         let count = ty.lanes() as usize;
-        let scalars = &mut [None; 16][..count];
-        while base == value || self.op(base) == Op::InsertLane && self.should_absorb(base) {
-            scalars[self.lane_index(base, 2)].get_or_insert(self.func.arg(base, 1));
-            base = self.func.arg(base, 0);
-        }
+        let scalars = &scalars[..count];
         let inserted = scalars.iter().flatten().count();
         let keeps_base = inserted < count && self.op(base) != Op::Undef;
         if ty == Type::I16X8 && (keeps_base || inserted <= count / 2) {
@@ -93,7 +86,7 @@ impl Tiler<'_> {
     }
 
     pub(super) fn extract_lane(&mut self, value: Value) -> VReg {
-        let (ty, vector, lane) = (self.ty(value), self.func.arg(value, 0), self.lane_index(value, 1));
+        let (ty, vector, lane) = (self.ty(value), self.func.arg(value, 0), self.lane_index(value));
         let (from, offset) = (self.xmm(vector), lane as i64 * i64::from(ty.bytes()));
         if ty.bits() < 32 && lane > 0 {
             let word = self.integer_from(Code::PextrW.with(4, offset / 2), ty, from);

@@ -10,6 +10,7 @@ mod shuffle;
 
 use regatta_ir::{Function, Op, Result, Type, Value};
 use regatta_isel::Patterns;
+use regatta_isel::vector::{uncast, vector_reg};
 use regatta_machine::{Effects, Inst, VReg};
 
 use super::{Rm, Tiler, def, read};
@@ -34,12 +35,6 @@ impl From<VReg> for Rm {
     }
 }
 
-/// `lane` in every lane of `ty`.
-fn repeated(ty: Type, lane: u64) -> u128 {
-    let ones = u128::from(ty.zero_extend(-1));
-    u128::MAX / ones * (u128::from(lane) & ones)
-}
-
 /// The position of `ty`'s lanes among those of 8, 16, 32 and 64 bits.
 fn lane_rank(ty: Type) -> usize {
     ty.lane_bits().ilog2() as usize - 3
@@ -54,7 +49,7 @@ impl Tiler<'_> {
             Op::Splat => self.splat(value),
             Op::InsertLane => self.insert_lanes(value),
             Op::ExtractLane => self.extract_lane(value),
-            Op::Shuffle(picks) => self.shuffle_lanes(value, picks),
+            Op::Shuffle(_) => self.shuffle_lanes(value),
             Op::MaskBits => self.mask_bits(first),
             Op::ICmp(_) | Op::FCmp(_) => self.lane_mask(value),
             Op::Select => self.blend_lanes(value),
@@ -76,31 +71,14 @@ impl Tiler<'_> {
         }
     }
 
-    /// `value`, or the vector that it is a view of.
-    fn uncast(&self, value: Value) -> Value {
-        if self.op(value) == Op::Bitcast && self.ty(value).is_vector() { self.func.arg(value, 0) } else { value }
-    }
-
-    fn vector_bits(&self, value: Value) -> Option<u128> {
-        self.constant_bits(self.uncast(value))
-    }
-
-    /// A register that holds the vector `value`. One with only a float in its first lane is that float's register.
+    /// A register that holds the vector `value`.
     fn xmm(&mut self, value: Value) -> VReg {
-        let (inner, func) = (self.uncast(value), self.func);
-        match (self.op(inner), func.args(inner)) {
-            (Op::InsertLane, &[rest, scalar, index])
-                if self.op(rest) == Op::Undef && self.ty(scalar).is_float() && func.constant(index) == Some(0) =>
-            {
-                self.reg(scalar)
-            }
-            _ => self.reg(value),
-        }
+        vector_reg(self, value)
     }
 
     /// The same, or memory.
     fn xmm_or_memory(&mut self, value: Value) -> Rm {
-        let inner = self.uncast(value);
+        let inner = uncast(self.func, value);
         match self.op(inner) {
             Op::Wide(_) => self.rm(inner, 16),
             Op::Load(_) if self.is_used_once(value) => self.rm(inner, 16),

@@ -1,19 +1,16 @@
 //! Shuffles. SSE2 has no general one, so each is matched against its fixed patterns, cheapest first.
 //!
-//! A shuffle is described byte by byte whatever its type, which lets one of bytes that moves whole doublewords be
-//! `pshufd`. What matches nothing is taken apart: two sources into one each and a blend, and bytes into words.
+//! What matches nothing is taken apart: two sources into one each and a blend, and bytes into words.
 
 use std::array::from_fn;
 
-use regatta_ir::{Op, Span, Type, Value};
+use regatta_ir::{Type, Value};
+use regatta_isel::vector::{ANY, Picks, every_other, interleaved, repeated};
 use regatta_machine::VReg;
 
-use super::repeated;
 use crate::code::Code;
 use crate::select::{Tiler, read, tied};
 
-/// A lane whose contents do not matter.
-pub const ANY: u8 = u8::MAX;
 pub const UNPACK_LOW: [Code; 4] = [Code::PunpcklBw, Code::PunpcklWd, Code::PunpcklDq, Code::PunpcklQdq];
 const UNPACK_HIGH: [Code; 4] = [Code::PunpckhBw, Code::PunpckhWd, Code::PunpckhDq, Code::PunpckhQdq];
 
@@ -21,49 +18,6 @@ const UNPACK_HIGH: [Code; 4] = [Code::PunpckhBw, Code::PunpckhWd, Code::PunpckhD
 pub enum Source {
     Reg(VReg),
     Zero,
-}
-
-/// For each byte of the result, a byte of the first source, or 16 plus one of the second, or [`ANY`].
-#[derive(Clone, Copy)]
-pub struct Picks([u8; 16]);
-
-impl Picks {
-    /// From the picks of 2, 4, 8 or 16 lanes.
-    pub fn of(lanes: &[u8]) -> Picks {
-        let size = 16 / lanes.len();
-        Picks(from_fn(|byte| match lanes[byte / size] {
-            ANY => ANY,
-            lane => lane * size as u8 + (byte % size) as u8,
-        }))
-    }
-
-    /// The picks of `N` lanes, if lanes of that size move whole.
-    fn lanes<const N: usize>(self) -> Option<[u8; N]> {
-        let size = 16 / N;
-        let lanes = from_fn(|lane| {
-            self.0[lane * size..][..size].iter().find(|&&pick| pick != ANY).map_or(ANY, |pick| pick / size as u8)
-        });
-        self.fit(|byte| Picks::of(&lanes).0[usize::from(byte)]).then_some(lanes)
-    }
-
-    /// Whether each byte that matters is the one that `pattern` gives for its place.
-    fn fit(self, pattern: impl Fn(u8) -> u8) -> bool {
-        (0..).zip(self.0).all(|(byte, pick)| pick == ANY || pick == pattern(byte))
-    }
-
-    fn map(self, change: impl Fn(u8) -> u8) -> Picks {
-        Picks(self.0.map(|pick| if pick == ANY { ANY } else { change(pick) }))
-    }
-
-    /// The picks from one source, as if it were the only one.
-    fn side(self, side: u8) -> Picks {
-        self.map(|pick| if pick / 16 == side { pick % 16 } else { ANY })
-    }
-
-    /// Ones in the bytes that matter.
-    fn mask(self) -> u128 {
-        u128::from_le_bytes(self.0.map(|pick| if pick == ANY { 0 } else { 0xff }))
-    }
 }
 
 /// The immediate that picks among four lanes. One that does not matter stays where it is.
@@ -81,11 +35,8 @@ fn two_distinct(lanes: impl IntoIterator<Item = u8>) -> Option<[u8; 2]> {
 }
 
 impl Tiler<'_> {
-    pub(super) fn shuffle_lanes(&mut self, value: Value, picks: Span) -> VReg {
-        let (args, words) = (self.args::<2>(value), &self.func.words[picks]);
-        let lanes: [u8; 16] = from_fn(|lane| words.get(lane).map_or(ANY, |&pick| pick as u8));
-        let picks = Picks::of(&lanes[..words.len()]);
-        let picks = picks.map(|pick| if self.op(args[usize::from(pick / 16)]) == Op::Undef { ANY } else { pick });
+    pub(super) fn shuffle_lanes(&mut self, value: Value) -> VReg {
+        let (args, picks) = (self.args::<2>(value), Picks::of_shuffle(self.func, value).expect("it is a shuffle"));
         let is_needed = [0, 1].map(|side| picks.side(side).mask() != 0);
         let sources = [0, 1].map(|side| if is_needed[side] { self.source(args[side]) } else { Source::Zero });
         self.shuffle(sources, picks)
@@ -250,7 +201,7 @@ impl Tiler<'_> {
 
     /// Takes every other byte or word of the `length` bytes of `a` and `b`, by making saturation harmless.
     fn pack(&mut self, a: VReg, b: VReg, picks: Picks, length: u8) -> Option<VReg> {
-        let takes = |&(size, odd): &(u8, u8)| picks.fit(|byte| ((byte / size * 2 + odd) * size + byte % size) % length);
+        let takes = |&(size, odd): &(u8, u8)| picks.fit(|byte| every_other(byte, size, odd) % length);
         let kind = [(1, 0), (1, 1), (2, 0), (2, 1)].into_iter().find(takes)?;
         let mut prepare = |from| match kind {
             (1, 0) => self.sse_constant(Code::Pand, from, repeated(Type::I16, 0xff)),
@@ -268,10 +219,7 @@ impl Tiler<'_> {
 
 /// The unpack that makes `picks`, where `alike` maps bytes that are known to be equal to one of them.
 fn find_unpack(picks: Picks, alike: impl Fn(u8) -> u8) -> Option<Code> {
-    let fits = |rank: usize, start: u8| {
-        let size = 1 << rank;
-        picks.fit(|byte| alike(start + byte / size / 2 * size + byte % size + byte / size % 2 * 16))
-    };
+    let fits = |rank: usize, start: u8| picks.fit(|byte| alike(interleaved(byte, 1 << rank, start)));
     (0..4).rev().find_map(|rank| {
         [(UNPACK_LOW, 0), (UNPACK_HIGH, 8)]
             .into_iter()
@@ -282,7 +230,7 @@ fn find_unpack(picks: Picks, alike: impl Fn(u8) -> u8) -> Option<Code> {
 
 /// The shift of the whole register that makes `picks`: its code, its count, and the bytes that it clears.
 fn find_shift(picks: Picks) -> Option<(Code, u32, u128)> {
-    let (place, pick) = (0..).zip(picks.0).find(|&(_, pick)| pick != ANY)?;
+    let (place, pick) = picks.first()?;
     let bytes = u32::from(pick.abs_diff(place));
     let shift = if pick > place {
         (Code::PsrlDq, bytes, !(u128::MAX >> (8 * bytes)))
