@@ -16,6 +16,7 @@ mod merge;
 mod relocation;
 mod sections;
 mod unwind;
+mod walk;
 
 pub use architecture::Architecture;
 pub use assembly::{Disassembler, Line, Listing, addend, write_assembly};
@@ -25,6 +26,7 @@ pub use faerie::write_faerie;
 pub use fragment::{ExceptionTable, Fragment, InvokeSite, Reloc, RelocTarget, Unwind};
 pub use image::{Image, ObjectWriter, Unsupported};
 pub use relocation::RelocKind;
+pub use walk::{Assembler, Walk};
 
 /// A target that can encode its instructions.
 pub trait Encode: regatta_machine::Target {

@@ -59,6 +59,13 @@ pub enum Passing {
     StructReturn,
     /// The low half of an `i128`. The high half is next, and both go in registers or both on the stack.
     PairLow,
+    /// The first of an array's members, which are all of one type. Some conventions keep them together.
+    ArrayStart {
+        /// How many there are, this one included.
+        members: u32,
+        /// The array's alignment on the stack.
+        align_log2: u8,
+    },
 }
 
 /// One call.

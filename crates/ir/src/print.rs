@@ -94,6 +94,7 @@ impl Printer<'_, '_> {
         write!(self.out, "{}", value.ty)?;
         match value.passing {
             Passing::Plain => Ok(()),
+            Passing::ArrayStart { members, .. } => write!(self.out, " array({members})"),
             Passing::ByValue { size, .. } => write!(self.out, " byvalue({size})"),
             other => write!(self.out, " {}", lower_case(other)),
         }

@@ -1,4 +1,5 @@
-//! The routines of the C library and the compiler's runtime that generated code may call.
+//! The routines of the C library and the compiler's runtime that generated code may call, and the one variable
+//! that it may read.
 //!
 //! Workers cannot add symbols to a frozen module, so all of them are declared beforehand. The unused ones cost a table
 //! entry and never reach the object.
@@ -18,7 +19,7 @@ const MATHS: &str = for_each_float!(
 );
 
 const ROUTINES: &str = "
-    bcmp memcpy memmove memset __stack_chk_fail __tls_get_addr _Unwind_Resume
+    bcmp memcpy memmove memset __stack_chk_fail __stack_chk_guard __tls_get_addr _Unwind_Resume
     __divti3 __udivti3 __modti3 __umodti3
     __atomic_load __atomic_store __atomic_compare_exchange
     __addtf3 __subtf3 __multf3 __divtf3 __eqtf2 __lttf2 __letf2 __gttf2 __getf2 __unordtf2

@@ -81,13 +81,19 @@ impl Selection<'_> {
     /// The parts of an address that an access should absorb.
     #[inline]
     pub fn address_sum(&self, pointer: Value, scales: Scales) -> Sum {
-        let mut offset = 0;
-        let base = self.peel(pointer, 0, &mut offset, |_| true);
+        let (base, offset) = self.base_and_offset(pointer);
         if self.dissolves(base) {
             self.split(base, scales, offset, |_| true)
         } else {
             Sum { base, index: None, offset }
         }
+    }
+
+    /// `pointer` as a base and the constants that are added to it.
+    #[inline]
+    pub fn base_and_offset(&self, pointer: Value) -> (Value, i32) {
+        let mut offset = 0;
+        (self.peel(pointer, 0, &mut offset, |_| true), offset)
     }
 
     /// The parts of the addition `value`, absorbing only the operands that nothing else needs.
@@ -107,7 +113,7 @@ impl Selection<'_> {
 
     /// Whether `value` is a sum that all its users should absorb, so that it is never computed.
     #[inline]
-    fn dissolves(&self, value: Value) -> bool {
+    pub fn dissolves(&self, value: Value) -> bool {
         if !self.is_addition(value) || self.has_role(value, Roles::OPERAND) || !self.is_in_this_loop(value) {
             return false;
         }

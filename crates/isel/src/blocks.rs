@@ -165,6 +165,7 @@ fn finish_function(selection: &mut Selection<'_>) {
     }
 
     let is_realigned = out.frame.align > isa.convention.stack_alignment;
+    out.frame.is_realigned = is_realigned;
     let keeps_frame_pointer = out.flags.contains(FunctionFlags::KEEP_FRAME_POINTER)
         || out.flags.contains(FunctionFlags::KEEP_FRAME_POINTER_UNLESS_LEAF)
             && out.insts.iter().any(|inst| inst.effects.contains(Effects::CALLS));

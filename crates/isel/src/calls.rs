@@ -4,11 +4,11 @@
 //! target.
 
 use regatta_graph::Block;
-use regatta_ir::{AbiValue, Access, CallFlags, CallSite, Op, Passing, Result, Type, Value};
-use regatta_machine::{Address, Base, Class, Constraint, Effects, Frame, Inst, Opcode, Operand, Reg, VReg};
+use regatta_ir::{AbiValue, Access, CallFlags, CallSite, Op, Passing, Result, Symbol, Type, Value};
+use regatta_machine::{Address, Base, Class, Constraint, Convention, Effects, Frame, Inst, Opcode, Operand, Reg, VReg};
 use smallvec::SmallVec;
 
-use crate::{Patterns, Place, Selection, class_of, copy_memory};
+use crate::{Patterns, Place, Selection, class_of, copy_memory, fencing};
 
 /// The operands of one instruction.
 pub type Operands = SmallVec<[Operand; 12]>;
@@ -24,39 +24,88 @@ pub enum Passed {
 /// Hands out registers and stack to a signature's values, in order.
 #[derive(Clone, Copy)]
 pub struct Assigner<'a> {
+    convention: &'a Convention,
     registers: &'a [Vec<Reg>; 2],
     /// How many registers of each class are taken.
     pub taken: [usize; 2],
     pub stack_bytes: u64,
+    pub(crate) has_result_pointer: bool,
     stack_align: u32,
-    high_half_on_stack: bool,
+    /// How many more members of a group go on the stack, and where the next does.
+    stacked_members: (u32, i32),
 }
 
 impl<'a> Assigner<'a> {
-    /// An assigner of these registers, indexed by class.
-    pub fn new(registers: &'a [Vec<Reg>; 2]) -> Assigner<'a> {
-        Assigner { registers, taken: [0; 2], stack_bytes: 0, stack_align: 1, high_half_on_stack: false }
+    /// An assigner of arguments.
+    #[inline]
+    pub fn of_arguments(convention: &'a Convention) -> Assigner<'a> {
+        let (taken, stack_bytes, has_result_pointer, stacked_members) = Default::default();
+        let registers = &convention.arguments;
+        Assigner { convention, registers, taken, stack_bytes, has_result_pointer, stack_align: 1, stacked_members }
+    }
+
+    /// An assigner of results.
+    #[inline]
+    pub fn of_results(convention: &'a Convention) -> Assigner<'a> {
+        Assigner { registers: &convention.results, ..Assigner::of_arguments(convention) }
     }
 
     /// Places the next value.
     #[inline]
     pub fn assign(&mut self, value: AbiValue) -> Passed {
+        let is_usual = matches!(value.passing, Passing::Plain | Passing::ZeroExtended | Passing::SignExtended);
+        if (!is_usual || self.stacked_members.0 > 0)
+            && let Some(passed) = self.assign_specially(value)
+        {
+            return passed;
+        }
         let class = class_of(value.ty);
-        let free = self.free(class);
-        let size = if value.ty.bits() > 64 { 16 } else { 8 };
-        let must_use_stack = std::mem::take(&mut self.high_half_on_stack) || value.ty == Type::F80;
-        match (value.passing, free) {
-            (Passing::ByValue { size, align_log2 }, _) => self.push(size, 1 << align_log2.max(3)),
-            (Passing::PairLow, [] | [_]) => {
-                self.high_half_on_stack = true;
-                self.push(8, 16)
-            }
-            (_, &[reg, ..]) if !must_use_stack => {
+        match self.free(class) {
+            &[reg, ..] if value.ty != Type::F80 => {
                 self.taken[class as usize] += 1;
                 Passed::In(reg)
             }
-            _ => self.push(size, size),
+            _ if value.ty.bits() > 64 => Passed::Stack(self.push(16, 16)),
+            _ => Passed::Stack(self.push(8, 8)),
         }
+    }
+
+    /// Places a value that does not simply take the next register or stack slot.
+    fn assign_specially(&mut self, AbiValue { ty, passing, .. }: AbiValue) -> Option<Passed> {
+        let keeps_groups = self.convention.keeps_groups;
+        let (class, size) = (class_of(ty), ty.bytes().next_power_of_two());
+        let (members, align) = match passing {
+            _ if self.stacked_members.0 > 0 => {
+                let (left, offset) = self.stacked_members;
+                self.stacked_members = (left - 1, offset + size as i32);
+                return Some(Passed::Stack(offset));
+            }
+            Passing::ByValue { size, align_log2 } => {
+                return Some(Passed::Stack(self.push(size, 1 << align_log2.max(3))));
+            }
+            Passing::StructReturn => {
+                let is_first = !std::mem::replace(&mut self.has_result_pointer, true);
+                return self.convention.result_pointer.filter(|_| is_first).map(Passed::In);
+            }
+            Passing::PairLow => {
+                self.taken[class as usize] += usize::from(keeps_groups && self.taken[class as usize] % 2 == 1);
+                (2, 16)
+            }
+            // As in LLVM, an array of narrow integers is no group.
+            Passing::ArrayStart { members, align_log2 } if keeps_groups && (class == Class::Float || size == 8) => {
+                (members, 1 << align_log2.clamp(3, 4))
+            }
+            _ => return None,
+        };
+        if self.free(class).len() >= members as usize {
+            return None;
+        }
+        if keeps_groups {
+            self.taken[class as usize] = self.registers[class as usize].len();
+        }
+        let offset = self.push(members.saturating_mul(size), align);
+        self.stacked_members = (members - 1, offset + size as i32);
+        Some(Passed::Stack(offset))
     }
 
     /// The registers of `class` that are not taken.
@@ -65,12 +114,12 @@ impl<'a> Assigner<'a> {
         &self.registers[class as usize][self.taken[class as usize]..]
     }
 
-    fn push(&mut self, size: u32, align: u32) -> Passed {
+    fn push(&mut self, size: u32, align: u32) -> i32 {
         let offset = self.stack_bytes.next_multiple_of(align.into());
         self.stack_bytes = offset + u64::from(size).next_multiple_of(8);
         self.stack_align = self.stack_align.max(align);
         // Past the limit the function is refused, so any offset will do.
-        Passed::Stack(offset.min(Frame::MAX_BYTES) as i32)
+        offset.min(Frame::MAX_BYTES) as i32
     }
 }
 
@@ -84,9 +133,9 @@ pub struct CallOperands {
 }
 
 /// Opens the function: defines its parameters, and `also` besides.
-pub fn receive_arguments<'a>(patterns: &mut impl Patterns<'a>, also: &[Operand]) {
+pub(crate) fn receive_arguments<'a>(patterns: &mut impl Patterns<'a>, also: &[Operand]) {
     let func = patterns.func;
-    let mut assigner = Assigner::new(&patterns.isa.convention.arguments);
+    let mut assigner = Assigner::of_arguments(&patterns.isa.convention);
     let mut operands = Operands::from_slice(also);
     let mut on_stack = SmallVec::<[_; 4]>::new();
     for (&param, &abi) in func.params(Block::ENTRY).iter().zip(&func.abi_values[func.signature.params]) {
@@ -109,7 +158,7 @@ pub fn receive_arguments<'a>(patterns: &mut impl Patterns<'a>, also: &[Operand])
 pub fn pass_arguments<'a>(patterns: &mut impl Patterns<'a>, call: Value, site: CallSite) -> Result<CallOperands> {
     let (func, convention) = (patterns.func, &patterns.isa.convention);
     let args = func.args(call)[1..].iter().copied().zip(func.abi_values[site.signature.params].iter().copied());
-    let mut assigner = Assigner::new(&convention.arguments);
+    let mut assigner = Assigner::of_arguments(convention);
     let passed: SmallVec<[_; 8]> = args.map(|(arg, abi)| (arg, abi, assigner.assign(abi))).collect();
     if assigner.stack_bytes > Frame::MAX_BYTES / 2 {
         return Err(patterns.unsupported(format_args!("a call with {} bytes of arguments", assigner.stack_bytes)));
@@ -163,7 +212,7 @@ fn store_arguments<'a>(patterns: &mut impl Patterns<'a>, passed: &[(Value, AbiVa
 /// The operands of the instruction that returns the arguments of `value`.
 pub fn return_operands<'a>(patterns: &mut impl Patterns<'a>, value: Value) -> Operands {
     let func = patterns.func;
-    let mut assigner = Assigner::new(&patterns.isa.convention.results);
+    let mut assigner = Assigner::of_results(&patterns.isa.convention);
     let mut operands = Operands::new();
     for (&result, &abi) in func.args(value).iter().zip(&func.abi_values[func.signature.results]) {
         if let Passed::In(reg) = assigner.assign(abi) {
@@ -180,6 +229,7 @@ fn provide<'a>(patterns: &mut impl Patterns<'a>, value: Value, abi: AbiValue) ->
         Passing::ZeroExtended | Passing::SignExtended if abi.ty.is_scalar_int() && abi.ty.bits() < 32 => {
             patterns.extended(value, abi.passing == Passing::SignExtended)
         }
+        _ if abi.ty == Type::I1 && patterns.isa.convention.extends_booleans => patterns.extended(value, false),
         _ => patterns.reg(value),
     }
 }
@@ -187,11 +237,27 @@ fn provide<'a>(patterns: &mut impl Patterns<'a>, value: Value, abi: AbiValue) ->
 impl<'a> Selection<'a> {
     /// What this function's own parameters take.
     pub fn assign_parameters(&self) -> Assigner<'a> {
-        let mut assigner = Assigner::new(&self.isa.convention.arguments);
+        let mut assigner = Assigner::of_arguments(&self.isa.convention);
         for &param in &self.func.abi_values[self.func.signature.params] {
             assigner.assign(param);
         }
         assigner
+    }
+
+    /// `inst` with the effects and clobbers of a call.
+    #[inline]
+    pub fn calling(&mut self, inst: Inst) -> Inst {
+        let clobbers = self.clobbers(self.isa.convention.call_clobbers);
+        Inst { effects: fencing(inst).effects | Effects::CALLS, clobbers, ..inst }
+    }
+
+    /// Emits `call`, the target's direct call, to a routine whose arguments are all integers.
+    pub fn call_with_integers(&mut self, call: Inst, routine: Symbol, args: &[VReg]) {
+        let registers = &self.isa.convention.arguments[Class::Int as usize];
+        let operands: Operands =
+            args.iter().zip(registers).map(|(&arg, &reg)| Operand::read(arg, Constraint::Fixed(reg))).collect();
+        let inst = self.calling(call);
+        self.emit_at(inst, &operands, Place::of(Address::of(Base::Symbol(routine), 0)));
     }
 
     /// The parameter that is the hidden pointer to this function's result.
@@ -202,7 +268,7 @@ impl<'a> Selection<'a> {
     }
 
     fn result_operands(&self, call: Value, site: CallSite) -> Operands {
-        let mut assigner = Assigner::new(&self.isa.convention.results);
+        let mut assigner = Assigner::of_results(&self.isa.convention);
         let mut results = self.func.results(call).peekable();
         let mut operands = Operands::new();
         for (index, &abi) in self.func.abi_values[site.signature.results].iter().enumerate() {

@@ -6,22 +6,33 @@
 //! operand, in whichever block; an instruction that every user has absorbed is never asked for, and so vanishes.
 
 mod address;
+mod assembly;
 mod blocks;
 mod calls;
+mod idioms;
 mod memory;
+mod operands;
 mod patterns;
 mod selection;
 mod shape;
 mod slots;
 mod usage;
+mod variadic;
 pub mod vector;
 
 pub use address::{Place, Scaled, Scales, Sum};
+pub use assembly::{AsmOperand, asm_alignment, asm_operands, asm_statements, pass_operands_through};
 pub use blocks::select_blocks;
-pub use calls::{Assigner, CallOperands, Operands, Passed, pass_arguments, receive_arguments, return_operands};
+pub use calls::{Assigner, CallOperands, Operands, Passed, pass_arguments, return_operands};
+pub use idioms::BareCondition;
 pub use memory::{copy_memory, select_bulk_memory};
+pub use operands::{
+    address_effects, def, fencing, order_effects, preferring, read, read_effects, size_of, tied, updating, word_size,
+    writing,
+};
 pub use patterns::Patterns;
 pub use selection::{Selection, class_of};
+pub use variadic::Variadic;
 
 use regatta_graph::{Flow, Frequencies};
 use regatta_ir::{self as ir, EntityRef, Module, Result};
@@ -48,7 +59,7 @@ impl Selector {
     /// edge probabilities. `flow` describes it, and still does afterwards, though without dominators.
     pub fn shape(
         &mut self,
-        target: &impl Select,
+        target: &dyn Select,
         module: &Module,
         func: &mut ir::Function,
         flow: &mut Flow,
@@ -62,7 +73,7 @@ impl Selector {
     /// Selects a shaped function into `out`.
     pub fn select(
         &mut self,
-        target: &impl Select,
+        target: &dyn Select,
         module: &Module,
         func: &ir::Function,
         flow: &Flow,

@@ -143,6 +143,11 @@ impl<'a> Selection<'a> {
         self.usage.values[value.index()].epoch == self.usage.values[self.root.index()].epoch
     }
 
+    /// The error for an operation that no tile covers.
+    pub fn cannot_select(&self, value: Value) -> ir::Result<()> {
+        Err(self.unsupported(format_args!("`{}` on {}", self.op(value), self.ty(value))))
+    }
+
     /// An error at the current instruction.
     pub fn unsupported(&self, what: impl std::fmt::Display) -> Box<Error> {
         Error::at(self.func[self.root].position, format!("{what} is not supported on {}", self.isa.name))
@@ -211,6 +216,15 @@ impl Selection<'_> {
     pub fn copy(&mut self, to: VReg, from: VReg) {
         let operands = [Operand::write(to, Constraint::Prefers(1)), Operand::read(from, Constraint::Reg)];
         self.emit(Inst::new(Opcode::COPY, self.out.vregs[to].bytes), &operands);
+    }
+
+    /// Makes `to` the `result` of the instructions from `start` on, with no copy if the last of them defines it.
+    pub fn finish_in(&mut self, to: VReg, result: VReg, start: usize) {
+        let out = &mut *self.out;
+        match out.insts[start..].last().map(|last| &mut out.operands[last.operands][0]) {
+            Some(last) if last.vreg == result && out.vregs[result].bytes == out.vregs[to].bytes => last.vreg = to,
+            _ => self.copy(to, result),
+        }
     }
 
     /// Defines `to` as any bits at all.

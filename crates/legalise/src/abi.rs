@@ -6,6 +6,7 @@ use regatta_ir::{AbiValue, Access, Block, CallFlags, CallId, CallSite, Effects, 
 use regatta_ir::{Span, Type, Value};
 use smallvec::SmallVec;
 
+use crate::Legality;
 use crate::legal::{all_legal, has_machine_lanes, has_simple_results, is_legal};
 use crate::lowering::{Lowering, Parts};
 use crate::promote::{ANY, SIGNS, ZEROS};
@@ -18,13 +19,18 @@ enum Carrier {
     Registers,
     /// As the registers of a vector with other lanes.
     Vector(Type),
+    /// As the bits of an `f64`, which are those of this vector.
+    Short(Type),
     EachLane,
 }
 
 impl Carrier {
-    fn of(ty: Type) -> Carrier {
+    fn of(ty: Type, target: &dyn Legality) -> Carrier {
         let fills_registers = ty.lanes().is_power_of_two();
-        if ty.lanes() == 1 || has_machine_lanes(ty) && (fills_registers || ty.bits() <= 128) {
+        let is_short = ty.is_vector() && ty.bits() <= 64 && fills_registers && ty.lanes() <= 8;
+        if is_short && (ty.bits() == 64 || ty.is_int() && ty.lanes() > 1) && target.has_short_vectors() {
+            Carrier::Short(if ty.is_int() { ty.with_lane(Type::int(64 / ty.lanes())) } else { ty })
+        } else if ty.lanes() == 1 || has_machine_lanes(ty) && (fills_registers || ty.bits() <= 128) {
             Carrier::Registers
         } else if ty.lane() == Type::F16 {
             Carrier::Vector(ty.as_int())
@@ -37,8 +43,9 @@ impl Carrier {
     }
 }
 
-fn carrier_types(ty: Type) -> Types {
-    match Carrier::of(ty) {
+fn carrier_types(ty: Type, target: &dyn Legality) -> Types {
+    match Carrier::of(ty, target) {
+        Carrier::Short(_) => register_types(Type::F64),
         Carrier::Registers => register_types(ty),
         Carrier::Vector(vector) => register_types(vector),
         Carrier::EachLane => (0..ty.lanes()).flat_map(|_| register_types(ty.lane())).collect(),
@@ -46,7 +53,7 @@ fn carrier_types(ty: Type) -> Types {
 }
 
 /// The legal values that stand for `values`.
-fn split_values(values: &[AbiValue], are_params: bool) -> AbiValues {
+fn split_values(values: &[AbiValue], are_params: bool, target: &dyn Legality) -> AbiValues {
     let mut split = AbiValues::new();
     for &value in values {
         if is_legal(value.ty) {
@@ -55,7 +62,10 @@ fn split_values(values: &[AbiValue], are_params: bool) -> AbiValues {
             let half = AbiValue::plain(Type::I64);
             split.extend([AbiValue { passing: Passing::PairLow, ..half }, half]);
         } else {
-            split.extend(carrier_types(value.ty).into_iter().map(AbiValue::plain));
+            match (&carrier_types(value.ty, target)[..], value.passing) {
+                (&[ty], Passing::ArrayStart { .. }) => split.push(AbiValue { ty, ..value }),
+                (types, _) => split.extend(types.iter().copied().map(AbiValue::plain)),
+            }
         }
     }
     split
@@ -101,7 +111,7 @@ impl Lowering<'_> {
         self.has_room_for(values.iter().flatten().map(|value| value.ty)).then_some(())?;
         let pool = &mut self.b.func.abi_values;
         let (mut params, mut results) =
-            (split_values(&pool[old.params], true), split_values(&pool[old.results], false));
+            (split_values(&pool[old.params], true, self.target), split_values(&pool[old.results], false, self.target));
         let in_memory = results.len() > 2 && !self.target.results_fit(&results);
         if in_memory {
             params.insert(0, AbiValue { passing: Passing::StructReturn, ..AbiValue::plain(Type::PTR) });
@@ -193,7 +203,11 @@ impl Lowering<'_> {
                 Passing::SignExtended => SIGNS,
                 _ => ANY,
             };
-            match Carrier::of(ty) {
+            match Carrier::of(ty, self.target) {
+                Carrier::Short(vector) => {
+                    let carried = self.convert(Op::ZExt, value, vector);
+                    registers.push(self.cast(carried, Type::F64));
+                }
                 Carrier::Registers if ty.is_scalar_int() => registers.extend(self.limbs(value, spare)),
                 Carrier::Registers => registers.extend(self.registers(value)),
                 Carrier::Vector(vector) => {
@@ -207,8 +221,13 @@ impl Lowering<'_> {
 
     /// The value of type `ty` that the next few of `registers` carry.
     fn receive(&mut self, ty: Type, registers: &mut dyn Iterator<Item = Value>) -> Value {
-        match Carrier::of(ty) {
+        match Carrier::of(ty, self.target) {
             Carrier::Registers => self.assemble(ty, registers),
+            Carrier::Short(vector) => {
+                let bits = self.assemble(Type::F64, registers);
+                let carried = self.cast(bits, vector);
+                self.convert(Op::Trunc, carried, ty)
+            }
             Carrier::Vector(vector) => {
                 let carried = self.assemble(vector, registers);
                 self.convert(if ty.is_float() { Op::Bitcast } else { Op::Trunc }, carried, ty)

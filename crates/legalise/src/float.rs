@@ -113,7 +113,8 @@ impl Lowering<'_> {
 
     fn change_precision(&mut self, inst: Inst) -> Value {
         if inst.from == Type::F16 {
-            let single = self.call("__extendhfsf2", inst.args(), Type::F32);
+            let single = self.try_op(Op::FpExt, Type::F32, inst.args());
+            let single = single.unwrap_or_else(|| self.call("__extendhfsf2", inst.args(), Type::F32));
             return self.convert(Op::FpExt, single, inst.ty);
         }
         if inst.ty != Type::F16 && inst.ty != Type::F128 && inst.from != Type::F128 {

@@ -51,6 +51,11 @@ pub trait Legality {
 
     /// Whether these results, three or more of legal types, can all be returned in registers.
     fn results_fit(&self, results: &[AbiValue]) -> bool;
+
+    /// Whether a vector of at most 64 bits crosses calls as an `f64` does, and not in a register of 128.
+    fn has_short_vectors(&self) -> bool {
+        false
+    }
 }
 
 /// The legaliser's reusable buffers.
@@ -61,7 +66,7 @@ pub struct Legaliser {
 
 impl Legaliser {
     /// Legalises `func`, which is verified and which `flow` describes. Returns whether the flow graph changed.
-    pub fn run(&mut self, func: &mut Function, flow: &Flow, module: &Module, target: &impl Legality) -> Result<bool> {
+    pub fn run(&mut self, func: &mut Function, flow: &Flow, module: &Module, target: &dyn Legality) -> Result<bool> {
         self.detours.clear();
         let blocks = flow.cfg.reverse_postorder();
         let mut lowering = Lowering::new(func, module, target, &mut self.detours);

@@ -8,7 +8,7 @@ use regatta_ir::{AbiValue, CallFlags, Effects, FunctionFlags, Passing, Position,
 
 use crate::body::is_value_keyword;
 use crate::parser::Parser;
-use crate::types::{Ty, is_type_keyword};
+use crate::types::{Members, Ty, is_type_keyword};
 
 /// What is kept of the words around a parameter's or result's type.
 #[derive(Clone, Copy)]
@@ -102,6 +102,7 @@ impl Parser<'_> {
                 b"noalias" => kept.noalias = true,
                 b"align" if self.cursor.peek() == b'(' => kept.align_log2 = Some(self.parenthesised(Self::alignment)?),
                 b"align" => kept.align_log2 = Some(self.alignment()?),
+                b"alignstack" => kept.align_log2 = Some(self.parenthesised(Self::alignment)?),
                 b"fast" | b"reassoc" => kept.reassociates = true,
                 b"ccc" | b"fastcc" | b"x86_64_sysvcc" => {}
                 b"coldcc" | b"preserve_mostcc" | b"preserve_allcc" | b"preserve_nonecc" => {
@@ -115,7 +116,7 @@ impl Parser<'_> {
                     self.address_space()?;
                 }
                 b"inalloca" | b"preallocated" | b"inreg" | b"nest" | b"byref" | b"swiftself" | b"swiftasync"
-                | b"swifterror" | b"alignstack" => return Err(start.unsupported("attribute")),
+                | b"swifterror" => return Err(start.unsupported("attribute")),
                 _ => self.cursor.skip_arguments()?,
             }
         }
@@ -142,7 +143,14 @@ impl Parser<'_> {
             self.builder.func.abi_values.push(AbiValue { ty: ty.ir(), passing, noalias });
         } else if ty.is_aggregate() {
             let leaves = self.leaves(ty)?;
+            let first = self.builder.func.abi_values.len();
             self.builder.func.abi_values.extend(leaves.iter().map(|leaf| AbiValue::plain(leaf.0)));
+            let is_array = matches!(self.members(ty), Some(Members::Array { .. }));
+            if is_array && !leaves.is_empty() && leaves.iter().all(|leaf| leaf.0 == leaves[0].0) {
+                let align_log2 = attributes.align_log2.unwrap_or(self.measures(ty).align_log2);
+                let members = leaves.len() as u32;
+                self.builder.func.abi_values[first].passing = Passing::ArrayStart { members, align_log2 };
+            }
             self.check_budget()?;
         }
         Ok(())

@@ -19,6 +19,8 @@ pub struct Frame {
     pub align: u32,
     /// Whether the stack pointer moves after the prologue.
     pub is_dynamic: bool,
+    /// Whether the bottom needs more alignment than the convention gives the stack.
+    pub is_realigned: bool,
     /// Whether the frame pointer is set up, and so cannot be allocated.
     pub has_frame_pointer: bool,
     /// Whether the function calls nothing, tail calls aside. Known once the frame is laid out, like what follows.

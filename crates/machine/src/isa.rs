@@ -54,6 +54,13 @@ pub struct Convention {
     pub stack_alignment: u32,
     /// How many bytes below the stack pointer a leaf may use.
     pub red_zone: u32,
+    /// The register of the pointer to a result in memory, unless that is passed like any other argument.
+    pub result_pointer: Option<Reg>,
+    /// Whether an `i128` starts at an even register, an array goes wholly in registers or wholly on the stack, and no
+    /// later argument takes a register that either has left.
+    pub keeps_groups: bool,
+    /// Whether whoever provides an `i1` clears the rest of its byte, even with no attribute that says so.
+    pub extends_booleans: bool,
 }
 
 /// A mistake in a description.
@@ -105,6 +112,11 @@ struct ConventionFile {
     exception: [String; 2],
     stack_alignment: u32,
     red_zone: u32,
+    result_pointer: Option<String>,
+    #[serde(default)]
+    keeps_groups: bool,
+    #[serde(default)]
+    extends_booleans: bool,
 }
 
 impl Isa {
@@ -187,6 +199,9 @@ impl IsaFile {
             exception: [self.reg(&file.exception[0])?, self.reg(&file.exception[1])?],
             stack_alignment: file.stack_alignment,
             red_zone: file.red_zone,
+            result_pointer: file.result_pointer.as_deref().map(|name| self.reg(name)).transpose()?,
+            keeps_groups: file.keeps_groups,
+            extends_booleans: file.extends_booleans,
         })
     }
 }

@@ -181,6 +181,12 @@ impl Location {
         (self.index() < Reg::COUNT).then_some(Reg(self.0 as u8))
     }
 
+    /// The register of an operand that cannot be in a slot.
+    #[inline]
+    pub fn expect_reg(self) -> Reg {
+        self.reg().expect("the operand's constraint asks for a register")
+    }
+
     /// The slot, if it is one.
     #[inline]
     pub fn slot(self) -> Option<SpillSlot> {

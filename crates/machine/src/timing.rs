@@ -1,5 +1,7 @@
 //! Scheduling classes: the words in which a target describes its instructions and a CPU description prices them.
 
+use crate::{Class, Inst, Location, Opcode};
+
 macro_rules! classes {
     ($($(#[$doc:meta])* $variant:ident $name:literal,)*) => {
         /// A kind of operation, whose instructions all take about the same time and units.
@@ -95,6 +97,24 @@ impl Timing {
     #[inline]
     pub const fn of(class: OpClass) -> Timing {
         Timing { class: Some(class), loads: false, stores: false, consumer: None }
+    }
+
+    /// The timing of an instruction that is common to all targets. `places` is empty before allocation.
+    #[inline]
+    pub fn of_common(inst: &Inst, places: &[Location]) -> Option<Timing> {
+        let class = |place: Location| place.reg().map(|reg| reg.class());
+        Some(Timing::of(match (inst.opcode, places) {
+            (Opcode::COPY, &[to, from]) => match (class(to), class(from)) {
+                (None, _) => OpClass::Store,
+                (_, None) => OpClass::Load,
+                (Some(Class::Int), Some(Class::Int)) => OpClass::Alu,
+                (Some(Class::Float), Some(Class::Float)) => OpClass::Vector,
+                _ => OpClass::Transfer,
+            },
+            (Opcode::COPY | Opcode::SWAP, _) => OpClass::Alu,
+            (Opcode::JUMP, _) => OpClass::Branch,
+            (Opcode(number), _) => return (usize::from(number) < Opcode::COMMON.len()).then(Timing::default),
+        }))
     }
 
     /// Every timing, in the order of [`Timing::index`].

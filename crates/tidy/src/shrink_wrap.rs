@@ -36,7 +36,8 @@ impl ShrinkWrapper {
     pub fn run(&mut self, func: &mut Function, live: &mut LiveRegisters, tally: &mut Tally) {
         let frame = &func.frame;
         let has_prologue = !frame.is_leaf || !frame.saved.is_empty();
-        if !has_prologue || frame.has_frame_pointer || frame.local_bytes > MAX_FRAME_BYTES || !self.find_opening(func) {
+        let is_fixed = !frame.is_dynamic && !frame.is_realigned;
+        if !has_prologue || !is_fixed || frame.local_bytes > MAX_FRAME_BYTES || !self.find_opening(func) {
             return;
         }
         if !func.frame.saved.is_empty() {

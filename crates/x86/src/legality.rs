@@ -33,7 +33,7 @@ impl Legality for X86 {
 
     fn results_fit(&self, results: &[AbiValue]) -> bool {
         const X87_RESULTS: usize = 2;
-        let mut assigner = Assigner::new(&self.isa.convention.results);
+        let mut assigner = Assigner::of_results(&self.isa.convention);
         let mut others = results.iter().filter(|result| result.ty != Type::F80);
         others.clone().count() + X87_RESULTS >= results.len()
             && others.all(|&result| matches!(assigner.assign(result), Passed::In(_)))

@@ -1,18 +1,14 @@
 //! The scheduling class of each instruction, with its folded accesses and its fused consumer.
 
-use regatta_machine::{Class, Effects, Inst, Location, OpClass, Opcode, Timing};
+use regatta_machine::{Effects, Inst, Location, OpClass, Timing};
 
 use crate::code::Code;
 use crate::condition::{Consumer, Fused};
 
 /// What `inst` is made of. Before allocation `places` is empty.
 pub fn of(inst: &Inst, places: &[Location]) -> Timing {
-    match inst.opcode {
-        Opcode::COPY => return Timing::of(copy_class(places)),
-        Opcode::SWAP => return Timing::of(OpClass::Alu),
-        Opcode::JUMP => return Timing::of(OpClass::Branch),
-        Opcode(common) if usize::from(common) < Opcode::COMMON.len() => return Timing::default(),
-        _ => {}
+    if let Some(common) = Timing::of_common(inst, places) {
+        return common;
     }
     let code = Code::of(inst);
     let Some(class) = class(code, inst, places) else { return Timing::default() };
@@ -37,17 +33,6 @@ pub fn access_bytes(inst: &Inst) -> u8 {
     match of(inst, &[]).class {
         Some(OpClass::Load | OpClass::Store | OpClass::Alu | OpClass::Shift) if inst.size > 0 => inst.size,
         _ => 16,
-    }
-}
-
-fn copy_class(places: &[Location]) -> OpClass {
-    let &[to, from] = places else { return OpClass::Alu };
-    match (to.reg().map(|reg| reg.class()), from.reg().map(|reg| reg.class())) {
-        (None, _) => OpClass::Store,
-        (_, None) => OpClass::Load,
-        (Some(Class::Int), Some(Class::Int)) => OpClass::Alu,
-        (Some(Class::Float), Some(Class::Float)) => OpClass::Vector,
-        _ => OpClass::Transfer,
     }
 }
 

@@ -40,7 +40,7 @@ impl<'a> Policy<'a> {
     }
 
     fn is_worthwhile(&self, func: &Function, site: CallSite) -> bool {
-        let mut assigner = Assigner::new(&self.isa.convention.arguments);
+        let mut assigner = Assigner::of_arguments(&self.isa.convention);
         let needs_no_stack = |&param| {
             assigner.assign(param);
             assigner.stack_bytes == 0
@@ -61,7 +61,9 @@ fn returns_results(func: &Function, block: Block, call: Value, site: CallSite) -
     let (ours, theirs) = (&func.abi_values[func.signature.results], &func.abi_values[site.signature.results]);
     let is_passed_on = |(index, returned): (usize, Value)| {
         let is_result = func[returned].op == Op::Result(index as u32) && func.arg(returned, 0) == call;
-        is_result && (ours[index].passing == Passing::Plain || ours[index].passing == theirs[index].passing)
+        is_result
+            && (matches!(ours[index].passing, Passing::Plain | Passing::ArrayStart { .. })
+                || ours[index].passing == theirs[index].passing)
     };
     // An ignored `f80` would stay on the x87 stack.
     let rest_is_harmless = theirs.iter().skip(ours.len()).all(|result| result.ty != Type::F80);

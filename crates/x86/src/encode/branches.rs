@@ -1,10 +1,6 @@
 //! Jumps and conditional branches.
 
-use regatta_emit::counts::Event;
-use regatta_emit::{BranchForms, Label, RelocKind};
-use regatta_graph::Block;
-use regatta_ir::EntityRef;
-use regatta_machine::{Control, Inst, TableId};
+use regatta_emit::{Assembler, BranchForms, Label, RelocKind};
 
 use super::Encoder;
 use crate::condition::Cc;
@@ -60,34 +56,7 @@ impl BranchForms for Forms {
 
 impl Encoder<'_> {
     #[inline]
-    pub(super) fn bind(&mut self, label: Label) {
-        self.buffer.bind(label);
-        self.start_run();
-    }
-
-    /// Goes on to `block`, with no jump if it comes next.
-    #[inline]
-    pub(super) fn jump(&mut self, block: Block) {
-        if self.next != Some(block) {
-            self.branch(Cc::ALWAYS, block.into());
-        }
-    }
-
-    /// Takes the block's first edge if `cc` holds and its second if not.
-    #[inline]
-    pub(super) fn choose_edge(&mut self, cc: Cc) {
-        let &[yes, no] = self.func.edges(self.block) else { unreachable!("a branch has two edges") };
-        // If neither target comes next, the likelier one gets the branch and the other the jump after it.
-        let negate = self.next == Some(yes.to) || self.next != Some(no.to) && no.probability > yes.probability;
-        let (cc, taken, otherwise) = if negate { (cc.negated(), no.to, yes.to) } else { (cc, yes.to, no.to) };
-        if taken != otherwise {
-            self.branch(cc, taken.into());
-        }
-        self.jump(otherwise);
-    }
-
-    #[inline]
-    pub(super) fn branch(&mut self, cc: Cc, to: Label) {
+    pub(super) fn branch_on_flags(&mut self, cc: Cc, to: Label) {
         match cc {
             Cc::NE_OR_P => {
                 self.single_branch(Cc::NE, to);
@@ -105,19 +74,7 @@ impl Encoder<'_> {
 
     #[inline]
     fn single_branch(&mut self, cc: Cc, to: Label) {
-        self.count(Event::Instruction, 1);
-        self.count(Event::TakenBranch, 1);
         self.buffer.branch(cc.0.into(), to);
-        if cc != Cc::ALWAYS {
-            self.start_run();
-            self.count(Event::TakenBranch, -1);
-        }
-    }
-
-    pub(super) fn jumped_indirectly(&mut self, inst: &Inst) {
-        self.count(Event::TakenBranch, 1);
-        if inst.control == Control::Table {
-            self.buffer.jumps_through(TableId::new(inst.immediate as usize), self.block);
-        }
+        self.branched(cc != Cc::ALWAYS);
     }
 }

@@ -2,8 +2,8 @@
 //!
 //! The stack pointer never passes a page without touching it, so that a large frame cannot step over a guard page.
 
-use regatta_emit::Unwind;
 use regatta_emit::counts::Event;
+use regatta_emit::{Assembler, Unwind};
 use regatta_ir::FunctionFlags;
 use regatta_machine::{Function, Isa, Reg};
 use smallvec::SmallVec;
@@ -66,7 +66,7 @@ impl FrameShape {
 }
 
 impl Encoder<'_> {
-    pub(super) fn prologue(&mut self) {
+    pub(super) fn build_frame(&mut self) {
         let (frame, shape) = (&self.func.frame, self.shape);
         let mut depth = WORD;
         if frame.has_frame_pointer {
@@ -93,17 +93,16 @@ impl Encoder<'_> {
         if shape.bottom.0 == self.isa.base_pointer {
             self.between(Code::Mov, 8, shape.bottom.0, RSP);
         }
-        (self.flags, self.has_frame) = (None, true);
+        (self.flags, self.walk.has_frame) = (None, true);
     }
 
-    /// Starts a block that has the frame after one that has not, or the other way round.
-    pub(super) fn describe_frame(&mut self, has_frame: bool) {
+    pub(super) fn restate_rows(&mut self, has_frame: bool) {
         let frame = &self.func.frame;
-        self.has_frame = has_frame;
         self.buffer.unwind(match (has_frame, frame.has_frame_pointer) {
             (true, true) => Unwind::FrameAddress(RBP, 2 * WORD),
             (true, false) => Unwind::FrameOffset(self.shape.pushed + self.shape.allocated),
-            (false, _) => Unwind::FrameOffset(WORD),
+            (false, true) => Unwind::FrameAddress(RSP, WORD),
+            (false, false) => Unwind::FrameOffset(WORD),
         });
         for (saved, depth) in frame.has_frame_pointer.then_some(RBP).into_iter().chain(frame.saved.iter()).zip(2..) {
             self.buffer.unwind(if has_frame {
@@ -116,11 +115,11 @@ impl Encoder<'_> {
 
     /// Takes the frame down for the instruction that `exit` encodes. The code after it still has the frame.
     pub(super) fn leave(&mut self, exit: impl FnOnce(&mut Self)) {
-        if !self.has_frame {
+        if !self.walk.has_frame {
             return exit(self);
         }
         let (frame, shape) = (&self.func.frame, self.shape);
-        let changes_rows = self.next.is_some() && shape.pushed + shape.allocated > WORD;
+        let changes_rows = self.walk.next.is_some() && shape.pushed + shape.allocated > WORD;
         if changes_rows {
             self.buffer.unwind(Unwind::Remember);
         }

@@ -1,5 +1,6 @@
 //! A compare and its consumer. The compare is left out if the flags already hold its answer.
 
+use regatta_emit::Assembler;
 use regatta_machine::{Class, Inst, Location, Reg};
 
 use super::modrm::Rm;

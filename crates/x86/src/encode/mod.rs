@@ -7,43 +7,20 @@ mod modrm;
 mod pseudos;
 
 use regatta_emit::counts::{Event, Recorder};
-use regatta_emit::{CodeBuffer, Encode, Fragment, RelocKind, RelocTarget};
-use regatta_graph::Block;
-use regatta_ir::FunctionFlags;
-use regatta_machine::{Class, Control, Effects, Function, Inst, Isa, Location, Opcode, Origin, Reg};
+use regatta_emit::{Assembler, CodeBuffer, Encode, Fragment, Label, RelocKind, RelocTarget, Walk};
+use regatta_machine::{Class, Control, Function, Inst, Isa, Location, Opcode, Reg};
 
 use self::frame::FrameShape;
 use self::fused::KnownFlags;
 use self::modrm::{Memory, Rm};
 use crate::code::{Code, Flags, Form};
-use crate::condition::Fused;
+use crate::condition::{Cc, Fused};
 use crate::{RAX, X86};
-
-const FUNCTION_ALIGN_LOG2: u8 = 4;
 
 impl Encode for X86 {
     fn encode(&self, func: &Function, buffer: &mut CodeBuffer, recorder: Option<Recorder>) -> Fragment {
-        buffer.begin(func);
         let (isa, shape) = (&self.isa, FrameShape::of(func, &self.isa));
-        let mut encoder = Encoder {
-            func,
-            isa,
-            shape,
-            buffer,
-            recorder,
-            flags: None,
-            has_frame: false,
-            block: Block::ENTRY,
-            next: None,
-        };
-        encoder.function();
-        let counters = encoder.recorder.map(Recorder::finish).unwrap_or_default();
-        let align_log2 = if func.flags.intersects(FunctionFlags::OPTIMISE_FOR_SIZE | FunctionFlags::COLD) {
-            0
-        } else {
-            FUNCTION_ALIGN_LOG2
-        };
-        Fragment { counters, ..buffer.finish::<branches::Forms>(func, align_log2) }
+        Encoder { func, isa, shape, buffer, walk: Walk::new(recorder), flags: None }.assemble()
     }
 }
 
@@ -52,62 +29,70 @@ struct Encoder<'a> {
     isa: &'a Isa,
     shape: FrameShape,
     buffer: &'a mut CodeBuffer,
-    recorder: Option<Recorder>,
+    walk: Walk,
     /// What the flags say here, if a compare could use it.
     flags: Option<KnownFlags>,
-    /// Whether the frame is built here, as the unwind rows say too.
-    has_frame: bool,
-    block: Block,
-    /// The block that follows in memory.
-    next: Option<Block>,
 }
 
-impl Encoder<'_> {
-    fn function(&mut self) {
-        let func = self.func;
-        for (position, placed) in func.placement.iter().enumerate() {
-            let next = func.placement.get(position + 1).filter(|next| next.is_cold == placed.is_cold);
-            (self.block, self.next) = (placed.block, next.map(|next| next.block));
-            let data = &func.blocks[placed.block];
-            if placed.is_cold && !func.placement[position - 1].is_cold {
-                self.start_cold_part(data.landing_pad.is_some());
-            }
-            if placed.align_log2 > 0 {
-                self.buffer.align(placed.align_log2);
-            }
-            if placed.is_jumped_to {
-                self.flags = None;
-            }
-            if position > 0 && self.has_frame == data.is_frameless {
-                self.describe_frame(!data.is_frameless);
-            }
-            self.bind(placed.block.into());
-            if let Some(recorder) = &mut self.recorder {
-                recorder.enter(placed.block);
-            }
-            if position == 0 && !data.is_frameless {
-                self.prologue();
-            }
-            for inst in func.insts(placed.block) {
-                self.buffer.start_instruction();
-                self.instruction(inst, func.locations(inst));
-            }
-        }
-    }
+impl<'a> Assembler<'a> for Encoder<'a> {
+    type Condition = Cc;
+    type Forms = branches::Forms;
+    const ALWAYS: Cc = Cc::ALWAYS;
+    const ALIGN_LOG2: [u8; 2] = [4, 0];
 
-    fn start_cold_part(&mut self, opens_with_landing_pad: bool) {
-        self.buffer.start_cold_part();
-        self.has_frame = false;
-        if opens_with_landing_pad {
-            // In an exception table, a landing pad at offset zero means none.
-            self.buffer.bytes.extend_from_slice(Code::Nop.encoding().bytes);
-        }
+    #[inline]
+    fn parts(&mut self) -> (&'a Function, &mut Walk, &mut CodeBuffer) {
+        (self.func, &mut self.walk, self.buffer)
     }
 
     #[inline]
+    fn instructions(&mut self, insts: &'a [Inst]) {
+        for inst in insts {
+            self.buffer.start_instruction();
+            self.instruction(inst, self.func.locations(inst));
+        }
+    }
+
+    fn prologue(&mut self) {
+        self.build_frame();
+    }
+
+    fn describe_frame(&mut self, has_frame: bool) {
+        self.restate_rows(has_frame);
+    }
+
+    #[inline]
+    fn forget_flags(&mut self) {
+        self.flags = None;
+    }
+
+    #[inline]
+    fn negated(cc: Cc) -> Cc {
+        cc.negated()
+    }
+
+    #[inline]
+    fn branch(&mut self, cc: Cc, to: Label) {
+        self.branch_on_flags(cc, to);
+    }
+
+    fn increment_counter(&mut self, offset: i32) {
+        let counter = Rm::Memory(Memory::relative((RelocKind::X86Relative, RelocTarget::Counters), offset));
+        let scratch = self.isa.class(Class::Float).scratch;
+        self.between(Code::MovD, 8, scratch, RAX);
+        self.on(Code::Mov, 8, RAX, counter);
+        self.on(Code::Lea, 8, RAX, Rm::Memory(Memory::based(RAX, 1)));
+        self.on(Code::MovTo, 8, RAX, counter);
+        self.between(Code::MovDTo, 8, scratch, RAX);
+    }
+}
+
+impl Encoder<'_> {
+    #[inline]
     fn instruction(&mut self, inst: &Inst, places: &[Location]) {
-        if self.recorder.is_some() {
-            self.count_origin(inst, places);
+        if self.walk.recorder.is_some() {
+            self.count_origin(inst);
+            self.count_folded_reload(inst, places);
         }
         match inst.opcode {
             Opcode::COPY => self.copy(inst.size, places[0], places[1]),
@@ -116,9 +101,10 @@ impl Encoder<'_> {
                 self.between(Code::Xchg, 8, reg(places[0]), reg(places[1]));
             }
             Opcode::RECEIVE | Opcode::UNDEF => self.flags = None,
-            Opcode::JUMP => self.jump(self.func.edges(self.block)[0].to),
+            Opcode::JUMP => self.jump(self.func.edges(self.walk.block)[0].to),
             Opcode::PROLOGUE => self.prologue(),
-            Opcode::UNREACHABLE => self.unreachable(),
+            Opcode::UNREACHABLE if self.needs_trap(Code::Ud2.sized(0).opcode) => self.bare(Code::Ud2.encoding().bytes),
+            Opcode::UNREACHABLE => {}
             _ => match (Code::of(inst), Fused::of(inst)) {
                 (code, Some(fused)) => self.fused(code, inst, fused, places),
                 (code, None) if code.encoding().form == Form::Pseudo => self.pseudo(code, inst, places),
@@ -184,58 +170,16 @@ impl Encoder<'_> {
         }
     }
 
-    /// Control that gets here by mistake traps, unless a call that does not return has just been made.
-    fn unreachable(&mut self) {
-        let before = self.func.insts(self.block).iter().rev().nth(1);
-        if !before.is_some_and(|inst| inst.effects.contains(Effects::CALLS) || inst.opcode == Code::Ud2.sized(0).opcode)
-        {
-            self.bare(Code::Ud2.encoding().bytes);
+    /// Counts the spill slot that an instruction other than a copy reads.
+    fn count_folded_reload(&mut self, inst: &Inst, places: &[Location]) {
+        let has_code = inst.opcode != Code::Barrier.sized(0).opcode;
+        if inst.opcode != Opcode::COPY && has_code && places.iter().any(|place| place.slot().is_some()) {
+            self.count(Event::Reload, 1);
         }
     }
 }
 
-/// The counting build.
-impl Encoder<'_> {
-    #[inline]
-    fn count(&mut self, event: Event, weight: i32) {
-        if let Some(recorder) = &mut self.recorder {
-            recorder.add(event, weight);
-        }
-    }
-
-    fn count_origin(&mut self, inst: &Inst, places: &[Location]) {
-        let reads_slot = inst.opcode != Opcode::COPY
-            && inst.opcode != Code::Barrier.sized(0).opcode
-            && places.iter().any(|place| place.slot().is_some());
-        let origin = match (inst.opcode, inst.origin) {
-            (Opcode::COPY, Origin::Selected) => Origin::Copy,
-            (Opcode::UNDEF, _) => Origin::Selected,
-            (_, origin) => origin,
-        };
-        for event in Event::of(origin).into_iter().chain(reads_slot.then_some(Event::Reload)) {
-            self.count(event, 1);
-        }
-    }
-
-    /// Starts a run of straight code, with a counter that disturbs no register in use and no flag.
-    #[inline]
-    fn start_run(&mut self) {
-        if let Some(mut recorder) = self.recorder.take() {
-            let target = (RelocKind::X86Relative, RelocTarget::Counters);
-            let (counter, scratch) =
-                (Rm::Memory(Memory::relative(target, recorder.start_run())), self.isa.class(Class::Float).scratch);
-            self.between(Code::MovD, 8, scratch, RAX);
-            self.on(Code::Mov, 8, RAX, counter);
-            self.on(Code::Lea, 8, RAX, Rm::Memory(Memory::based(RAX, 1)));
-            self.on(Code::MovTo, 8, RAX, counter);
-            self.between(Code::MovDTo, 8, scratch, RAX);
-            self.recorder = Some(recorder);
-        }
-    }
-}
-
-/// The register of an operand that cannot be in a slot.
 #[inline]
 fn reg(place: Location) -> Reg {
-    place.reg().expect("the operand's constraint asks for a register")
+    place.expect_reg()
 }

@@ -2,7 +2,7 @@
 //! of the Intel manual.
 
 use regatta_emit::counts::Event;
-use regatta_emit::{RelocKind, RelocTarget};
+use regatta_emit::{Assembler, RelocKind, RelocTarget};
 use regatta_machine::{Address, Base, Location, Reg};
 
 use super::{Encoder, reg};

@@ -1,8 +1,8 @@
 //! The instructions that become several, or different ones according to their registers.
 
-use regatta_emit::{RelocKind, RelocTarget};
+use regatta_emit::{Assembler, RelocKind, RelocTarget};
 use regatta_ir::{EntityRef, Symbol};
-use regatta_machine::{Base, Control, Inst, Location, Reg};
+use regatta_machine::{Base, Inst, Location, Reg};
 
 use super::modrm::{Memory, Rm};
 use super::{Encoder, reg};
@@ -113,16 +113,7 @@ impl Encoder<'_> {
             (Code::Call, Base::Symbol(callee)) => self.transfer(&[CALL], callee),
             _ => self.by_form(Code::CallRm, inst, places),
         }
-        let edges = if inst.control == Control::Invoke { self.func.edges(self.block) } else { &[] };
-        if let [_, unwinding] = edges {
-            let clauses = self.func.blocks[unwinding.to].landing_pad.expect("an invoke unwinds to a landing pad");
-            self.buffer.invoked(start, unwinding.to, clauses);
-        }
-        // The callee may not return, or may return twice.
-        self.start_run();
-        if let [normal, _] = edges {
-            self.jump(normal.to);
-        }
+        self.called(inst, start);
     }
 
     fn transfer(&mut self, opcode: &[u8], callee: Symbol) {

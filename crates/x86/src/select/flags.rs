@@ -1,7 +1,7 @@
 //! Conditions and what consumes them. A compare is repeated at each consumer, and the two become one instruction.
 
 use regatta_ir::{FloatCond, IntCond, Op, Type, Value};
-use regatta_isel::{Operands, Patterns};
+use regatta_isel::{BareCondition, Operands, Patterns};
 use regatta_machine::{Constraint, Control, Effects, Inst, Operand, VReg};
 
 use super::{Rm, Tiler, def, read, size_of, tied, word_size};
@@ -53,12 +53,8 @@ impl Tiler<'_> {
     pub(super) fn choose(&mut self, to: VReg, value: Value) {
         let [condition, if_true, if_false] = self.args(value);
         let ty = self.ty(value);
-        let logical = match (ty, self.func.constant(if_true), self.func.constant(if_false)) {
-            (Type::I1, _, Some(0)) => Some((Code::And, if_true)),
-            (Type::I1, Some(-1), _) => Some((Code::Or, if_false)),
-            _ => None,
-        };
-        if let Some((code, other)) = logical {
+        if let Some((op, other)) = self.as_logic(value) {
+            let code = if op == Op::And { Code::And } else { Code::Or };
             let (left, right) = (self.reg(condition), self.reg(other));
             return self.two_address(Inst { effects: Effects::COMMUTES, ..code.sized(4) }, to, left, Rm::Reg(right));
         }
@@ -121,20 +117,8 @@ impl Tiler<'_> {
 /// Producers.
 impl Tiler<'_> {
     /// The test of any `i1`.
-    fn test(&mut self, mut condition: Value) -> Test {
-        let (mut negate, mut is_only_user) = (false, true);
-        for _ in 0..2 {
-            is_only_user &= self.is_used_once(condition);
-            match (self.op(condition), self.func.args(condition)) {
-                (Op::Xor, &[inner, one]) if self.func.constant(one) == Some(-1) => {
-                    (condition, negate) = (inner, !negate)
-                }
-                // Every user of a frozen value must see the same one, so it cannot be computed twice.
-                (Op::Freeze, &[inner]) if is_only_user && self.is_in_this_loop(condition) => condition = inner,
-                _ => break,
-            }
-        }
-        is_only_user &= self.is_used_once(condition);
+    fn test(&mut self, condition: Value) -> Test {
+        let BareCondition { value: condition, is_negated, is_only_user } = self.bare_condition(condition);
         let test = match self.op(condition) {
             Op::ICmp(_) | Op::FCmp(_) => self.compare(condition, is_only_user),
             Op::Trunc => self.test_mask(self.func.arg(condition, 0), 1, is_only_user),
@@ -143,7 +127,7 @@ impl Tiler<'_> {
             }
             _ => self.test_mask(condition, 1, true),
         };
-        test.negated_if(negate)
+        test.negated_if(is_negated)
     }
 
     /// The test of a compare. Unless this is its only use, its operands must not be absorbed, or each use would be.

@@ -281,22 +281,8 @@ impl Tiler<'_> {
     }
 
     /// The register of a shift count, without the masks and extensions that the hardware makes needless.
-    pub(super) fn shift_count(&mut self, mut count: Value) -> VReg {
-        let used_bits = if self.ty(count) == Type::I64 { 63 } else { 31 };
-        for _ in 0..2 {
-            count = match (self.op(count), self.func.args(count)) {
-                (Op::ZExt | Op::SExt, &[narrow]) if self.ty(narrow) != Type::I1 && self.is_in_this_loop(count) => {
-                    narrow
-                }
-                (Op::And, &[unmasked, mask])
-                    if self.func.constant(mask).is_some_and(|mask| mask & used_bits == used_bits) =>
-                {
-                    unmasked
-                }
-                _ => break,
-            };
-        }
-        self.reg(count)
+    pub(super) fn shift_count(&mut self, count: Value) -> VReg {
+        self.reg(self.bare_count(count))
     }
 
     fn funnel_shift(&mut self, to: VReg, value: Value) {

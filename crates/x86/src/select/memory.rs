@@ -1,7 +1,7 @@
 //! Addresses, loads and stores, atomics, thread-local variables and the stack.
 
-use regatta_ir::{Access, EntityRef, Op, Ordering, RmwOp, Symbol, SymbolKind, TlsModel, Type, Value};
-use regatta_isel::{Patterns, Place, Scaled, Scales, Sum};
+use regatta_ir::{Access, EntityRef, Op, Ordering, RmwOp, Symbol, TlsModel, Type, Value};
+use regatta_isel::{Patterns, Place, Scaled, Scales, Sum, fencing, order_effects, read_effects, updating, writing};
 use regatta_machine::{Address, Base, Constraint, Effects, Inst, Operand, VReg};
 
 use super::{Rm, Tiler, def, preferring, read, size_of, tied};
@@ -14,30 +14,6 @@ pub const SCALES: Scales = Scales { max_shift: 3, factors: &[3, 5, 9] };
 const MAX_SYMBOL_OFFSET: i64 = 1 << 24;
 /// Where glibc keeps the stack protector's value, from the thread pointer.
 const STACK_GUARD_OFFSET: i32 = 0x28;
-
-/// The effects of an ordinary read of `place`.
-#[inline]
-pub fn read_effects(place: Place) -> Effects {
-    match place.address {
-        Address { base: Base::Constant(_) | Base::Got(_), .. } => Effects::empty(),
-        Address { base: Base::Slot(_) | Base::Incoming, scale: 0, .. } => Effects::READS,
-        _ => Effects::READS | Effects::TRAPS,
-    }
-}
-
-#[inline]
-fn order_effects(access: Access) -> Effects {
-    if access.is_plain() { Effects::empty() } else { Effects::ORDERED }
-}
-
-#[inline]
-fn writing(inst: Inst, access: Access) -> Inst {
-    Inst { effects: inst.effects | Effects::WRITES | Effects::TRAPS | order_effects(access), ..inst }
-}
-
-fn updating(inst: Inst, access: Access) -> Inst {
-    writing(Inst { effects: Effects::READS, ..inst }, access)
-}
 
 /// Addresses.
 impl Tiler<'_> {
@@ -98,13 +74,7 @@ impl Tiler<'_> {
     }
 
     pub(super) fn thread_local(&mut self, value: Value, symbol: Symbol) {
-        let (to, data) = (self.vreg(value), &self.module.symbols[symbol]);
-        let allowed = match (self.module.is_executable, data.is_local) {
-            (true, true) => TlsModel::LocalExec,
-            (true, false) => TlsModel::InitialExec,
-            (false, _) => TlsModel::GeneralDynamic,
-        };
-        let model = if let SymbolKind::ThreadLocal(asked) = data.kind { allowed.max(asked) } else { allowed };
+        let (to, model) = (self.vreg(value), self.tls_model(symbol));
         if model == TlsModel::GeneralDynamic {
             let routine = self.module.runtime("__tls_get_addr").index() as i64;
             let inst = self.calling(Code::TlsAddress.with(0, routine));
@@ -258,7 +228,7 @@ impl Tiler<'_> {
 
     /// Emits an instruction that no access to memory may cross.
     pub(super) fn barrier(&mut self, code: Code, operands: &[Operand]) {
-        self.emit(Inst { effects: Effects::ORDERED | Effects::READS | Effects::WRITES, ..code.sized(0) }, operands);
+        self.emit(fencing(code.sized(0)), operands);
     }
 
     fn exchange(&mut self, code: Code, old: VReg, pointer: Value, new: Value, access: Access) {

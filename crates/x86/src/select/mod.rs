@@ -14,16 +14,17 @@ mod x87;
 use std::ops::{Deref, DerefMut};
 
 use regatta_ir::{Access, Op, Result, Slot, Symbol, Type, Value};
-use regatta_isel::{Patterns, Place, Select, Selection, select_blocks, select_bulk_memory};
-use regatta_machine::{Base, Constraint, Effects, Inst, Operand, VReg};
+use regatta_isel::{Patterns, Place, Select, Selection, Variadic, select_blocks, select_bulk_memory};
+use regatta_isel::{address_effects, def, preferring, read, read_effects, size_of, tied, word_size};
+use regatta_machine::{Constraint, Effects, Inst, Operand, VReg};
 pub use vector::supports_vector;
 
-use crate::X86;
 use crate::code::Code;
+use crate::{RAX, X86};
 
 impl Select for X86 {
     fn select(&self, selection: Selection<'_>) -> Result<()> {
-        let variadic = calls::Variadic::default();
+        let variadic = Variadic::new(RAX);
         select_blocks(&mut Tiler { selection, variadic, x87_scratch: None, deferred: None })
     }
 }
@@ -31,7 +32,7 @@ impl Select for X86 {
 /// The x86 patterns at work on one function.
 struct Tiler<'a> {
     selection: Selection<'a>,
-    variadic: calls::Variadic,
+    variadic: Variadic,
     x87_scratch: Option<Slot>,
     /// An operation that waits to come out of the same instruction as an earlier one.
     deferred: Option<Value>,
@@ -90,7 +91,7 @@ impl<'a> Patterns<'a> for Tiler<'a> {
     fn open_block(&mut self, invoke: Option<Value>) {
         match invoke {
             Some(invoke) => self.pop_results(invoke),
-            None => self.receive(),
+            None => std::mem::replace(&mut self.variadic, Variadic::new(RAX)).receive(self),
         }
     }
 
@@ -130,9 +131,7 @@ impl<'a> Patterns<'a> for Tiler<'a> {
     }
 
     fn address_of(&mut self, to: VReg, place: Place) {
-        let effects = remat_if(place.address.register_count() == 0 && place.address.base != Base::Outgoing);
-        let effects = if place.address.base == Base::Outgoing { Effects::ORDERED } else { effects };
-        self.emit_at(Inst { effects, ..Code::Lea.sized(8) }, &[def(to)], place);
+        self.emit_at(Inst { effects: address_effects(place), ..Code::Lea.sized(8) }, &[def(to)], place);
     }
 
     #[inline]
@@ -165,7 +164,7 @@ impl<'a> Patterns<'a> for Tiler<'a> {
     }
 
     fn call_runtime(&mut self, routine: Symbol, args: &[VReg]) {
-        self.call_with_integers(routine, args);
+        self.call_with_integers(Code::Call.sized(0), routine, args);
     }
 }
 
@@ -235,7 +234,7 @@ impl Tiler<'_> {
                 self.emit_with_last(inst, leading, last);
             }
             Rm::Memory(place) => {
-                inst.effects = (inst.effects - Effects::COMMUTES) | memory::read_effects(place);
+                inst.effects = (inst.effects - Effects::COMMUTES) | read_effects(place);
                 self.emit_at(inst, leading, place);
             }
         }
@@ -279,47 +278,4 @@ impl Tiler<'_> {
     fn immediate(&self, value: Value) -> Option<i64> {
         self.func.constant(value).filter(|&bits| i32::try_from(bits).is_ok())
     }
-
-    fn cannot_select(&self, value: Value) -> Result<()> {
-        Err(self.unsupported(format_args!("`{}` on {}", self.op(value), self.ty(value))))
-    }
-}
-
-/// The size of the instructions that compute an integer type.
-#[inline]
-fn word_size(ty: Type) -> u8 {
-    if ty == Type::I64 { 8 } else { 4 }
-}
-
-/// The size of a legal type in memory.
-#[inline]
-fn size_of(ty: Type) -> u8 {
-    ty.bytes() as u8
-}
-
-#[inline]
-fn remat_if(is_constant: bool) -> Effects {
-    if is_constant { Effects::REMATERIALISABLE } else { Effects::empty() }
-}
-
-#[inline]
-fn def(vreg: VReg) -> Operand {
-    Operand::write(vreg, Constraint::Reg)
-}
-
-/// A definition that overwrites the next operand.
-#[inline]
-fn tied(vreg: VReg) -> Operand {
-    Operand::write(vreg, Constraint::Tied(1))
-}
-
-/// A definition that is best placed in the next operand's register.
-#[inline]
-fn preferring(vreg: VReg) -> Operand {
-    Operand::write(vreg, Constraint::Prefers(1))
-}
-
-#[inline]
-fn read(vreg: VReg) -> Operand {
-    Operand::read(vreg, Constraint::Reg)
 }

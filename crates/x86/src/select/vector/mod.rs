@@ -62,15 +62,6 @@ impl Tiler<'_> {
         Ok(())
     }
 
-    /// Makes `to` the `result` of the instructions from `start` on, with no copy if the last of them defines it.
-    fn finish_in(&mut self, to: VReg, result: VReg, start: usize) {
-        let out = &mut *self.out;
-        match out.insts[start..].last().map(|last| &mut out.operands[last.operands][0]) {
-            Some(last) if last.vreg == result && out.vregs[result].bytes == out.vregs[to].bytes => last.vreg = to,
-            _ => self.copy(to, result),
-        }
-    }
-
     /// A register that holds the vector `value`.
     fn xmm(&mut self, value: Value) -> VReg {
         vector_reg(self, value)
