@@ -3,6 +3,9 @@
 /// Registers, classes and the System V calling convention of x86-64.
 pub const X86_64: &str = include_str!("../isa/x86-64.toml");
 
+/// Registers, classes and the AAPCS64 calling convention of AArch64.
+pub const AARCH64: &str = include_str!("../isa/aarch64.toml");
+
 /// The CPU for which x86-64 code is scheduled unless another is named.
 pub const GENERIC_X86_64: &str = include_str!("../cpu/generic.toml");
 

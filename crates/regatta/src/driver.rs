@@ -41,15 +41,15 @@ pub fn compile(text: &[u8], config: &Config) -> Result<Output, Error> {
     let target = target::find(source.triple)?;
     if config.instrument.is_some() {
         let functions = Bodies::Text(&source).load_all()?;
-        return compile_built(source.module, Cow::Owned(functions), &target, config, meter);
+        return compile_built(source.module, Cow::Owned(functions), &*target, config, meter);
     }
     if !config.passes.is_empty() {
         let mut optimiser = Optimiser::new(config, meter);
         let functions = optimiser.read(Bodies::Text(&source))?;
-        return compile_optimised(Program { module: source.module, functions }, optimiser, &target, config);
+        return compile_optimised(Program { module: source.module, functions }, optimiser, &*target, config);
     }
-    let functions = compile_bodies(Bodies::Text(&source), &target, config)?;
-    finish(source.module, functions, &target, config, meter)
+    let functions = compile_bodies(Bodies::Text(&source), &*target, config)?;
+    finish(source.module, functions, &*target, config, meter)
 }
 
 /// Compiles IR that is already built, for the target that `triple` names. Each of `functions` defines one of the
@@ -58,13 +58,13 @@ pub fn compile_ir(mut module: Module, functions: &[Function], triple: &str, conf
     let target = target::find(Some((triple, Position::default())))?;
     let names: FxHashMap<_, _> = module.symbols.iter().map(|(symbol, data)| (data.name.clone(), symbol)).collect();
     module.declare_runtime(|name| names.get(name).copied());
-    compile_built(module, functions.into(), &target, config, Meter::new(config.stats))
+    compile_built(module, functions.into(), &*target, config, Meter::new(config.stats))
 }
 
 fn compile_built(
     mut module: Module,
     mut functions: Cow<'_, [Function]>,
-    target: &impl Backend,
+    target: &dyn Backend,
     config: &Config,
     meter: Meter,
 ) -> Result<Output, Error> {
@@ -83,7 +83,7 @@ fn compile_built(
 fn compile_optimised(
     mut program: Program,
     mut optimiser: Optimiser,
-    target: &impl Backend,
+    target: &dyn Backend,
     config: &Config,
 ) -> Result<Output, Error> {
     optimiser.finish(&mut program)?;
@@ -92,10 +92,10 @@ fn compile_optimised(
     Ok(Output { dumps: optimiser.dumps + &output.dumps, optnone_functions: optimiser.optnone_functions, ..output })
 }
 
-fn compile_bodies<T: Backend>(bodies: Bodies, target: &T, config: &Config) -> Result<Vec<Compiled>, Error> {
+fn compile_bodies(bodies: Bodies, target: &dyn Backend, config: &Config) -> Result<Vec<Compiled>, Error> {
     let registers = Registers::new(target.isa(), config.regs).map_err(ConfigError::from)?;
     let weights: Vec<_> = (0..bodies.count()).map(|index| bodies.weight(index)).collect();
-    let cpu = scheduling::cpu::<T>(config)?;
+    let cpu = scheduling::cpu(target, config)?;
     let setting = cpu.as_deref().map(|cpu| Setting::new(cpu, target, bodies.module(), config.regs));
     let context = &Context { module: bodies.module(), bodies, target, config, registers, setting };
     parallel::run(&weights, config.threads, || {
@@ -104,10 +104,10 @@ fn compile_bodies<T: Backend>(bodies: Bodies, target: &T, config: &Config) -> Re
     })
 }
 
-fn finish<T: Backend>(
+fn finish(
     module: Module,
     functions: Vec<Compiled>,
-    target: &T,
+    target: &dyn Backend,
     config: &Config,
     mut meter: Meter,
 ) -> Result<Output, Error> {
@@ -126,9 +126,9 @@ fn finish<T: Backend>(
             let image = merge(module, fragments, target)?;
             config.object_writer.instantiate()(image).map_err(refusal(config.object_writer.stage.name))?
         }
-        Emit::Assembly => {
-            write_assembly(&merge(module, fragments, target)?, T::DISASSEMBLER).map_err(refusal("--emit asm"))?.into()
-        }
+        Emit::Assembly => write_assembly(&merge(module, fragments, target)?, target.disassembler())
+            .map_err(refusal("--emit asm"))?
+            .into(),
         Emit::Ir | Emit::MachineIr => {
             module.data.iter().for_each(|data| _ = writeln!(text, "{}", data.display(&module)));
             text.into()
@@ -143,8 +143,8 @@ fn finish<T: Backend>(
     })
 }
 
-fn merge<T: Backend>(module: Module, fragments: Vec<Fragment>, target: &T) -> Result<Image<'_>, Error> {
-    Ok(Image::merge(module, fragments, target.isa(), T::ARCHITECTURE)?)
+fn merge(module: Module, fragments: Vec<Fragment>, target: &dyn Backend) -> Result<Image<'_>, Error> {
+    Ok(Image::merge(module, fragments, target.isa(), target.architecture())?)
 }
 
 fn refusal(stage: &'static str) -> impl Fn(Unsupported) -> ConfigError {

@@ -25,10 +25,10 @@ use crate::target::Backend;
 use crate::{Config, ConfigError, Emit, Error, Fault, FunctionStats, Sight, Step, Switch, Watch, census};
 
 /// What all workers share, frozen.
-pub(crate) struct Context<'a, T> {
+pub(crate) struct Context<'a> {
     pub bodies: Bodies<'a>,
     pub module: &'a Module,
-    pub target: &'a T,
+    pub target: &'a dyn Backend,
     pub config: &'a Config,
     pub registers: Registers,
     /// Present if code is scheduled, counted or watched.
@@ -49,8 +49,8 @@ pub(crate) struct Compiled {
 }
 
 /// One thread's stages, with every buffer that they reuse from function to function.
-pub(crate) struct Worker<'a, T> {
-    context: &'a Context<'a, T>,
+pub(crate) struct Worker<'a> {
+    context: &'a Context<'a>,
     meter: Meter,
     text: String,
     dumps: String,
@@ -72,7 +72,7 @@ pub(crate) struct Worker<'a, T> {
     buffer: CodeBuffer,
 }
 
-impl<'a, T: Backend> Worker<'a, T> {
+impl<'a> Worker<'a> {
     fn pipeline(&mut self, index: usize) -> Result<Option<Fragment>, Error> {
         let Context { module, target, config, .. } = *self.context;
         self.read(index)?;
@@ -225,7 +225,7 @@ impl<'a, T: Backend> Worker<'a, T> {
             self.buffer.note_starts();
         }
         let fragment = self.context.target.encode(&self.machine, &mut self.buffer, recorder);
-        let (starts, disassemble) = (&self.buffer.take_starts(), T::DISASSEMBLER);
+        let (starts, disassemble) = (&self.buffer.take_starts(), self.context.target.disassembler());
         self.show(|| Sight::Encoded { func: &self.machine, fragment: &fragment, starts, disassemble });
         let cold_part_bytes = fragment.cold_part.as_ref().map_or(0, |part| part.code.len());
         self.meter.counts.add("code_bytes", fragment.code.len() + cold_part_bytes);
@@ -235,8 +235,8 @@ impl<'a, T: Backend> Worker<'a, T> {
 }
 
 /// Buffers, checks, dumps and blame.
-impl<'a, T: Backend> Worker<'a, T> {
-    pub fn new(context: &'a Context<'a, T>) -> Worker<'a, T> {
+impl<'a> Worker<'a> {
+    pub fn new(context: &'a Context<'a>) -> Worker<'a> {
         let scheduling = context.config.sched.instantiate().zip(context.setting.as_ref());
         Worker {
             context,
@@ -331,7 +331,7 @@ impl<'a, T: Backend> Worker<'a, T> {
     }
 }
 
-impl<T: Backend> Context<'_, T> {
+impl Context<'_> {
     fn problem<'p>(&'p self, func: &'p machine::Function, flow: &'p Flow) -> Problem<'p> {
         Problem { func, flow, isa: self.target.isa(), registers: &self.registers }
     }

@@ -1,49 +1,79 @@
 //! The targets, and the triples that name them.
 
+use regatta_aarch64::AArch64;
 use regatta_emit::{Architecture, Disassembler, Encode};
 use regatta_ir::{Error, Position, Result};
 use regatta_isel::Select;
 use regatta_legalise::Legality;
 use regatta_x86::X86;
-use target_lexicon::{Environment, OperatingSystem, Triple};
+use target_lexicon::{Aarch64Architecture, Environment, OperatingSystem, Triple};
 
-/// All that the pipeline asks of a target.
+/// All that the pipeline asks of a target. It calls on one a few times for each function, so one copy of it serves all.
 pub(crate) trait Backend: Legality + Select + Encode {
-    const ARCHITECTURE: &Architecture;
-    const DISASSEMBLER: Disassembler;
+    fn architecture(&self) -> &'static Architecture;
+    fn disassembler(&self) -> Disassembler;
     /// The description of the CPU that is assumed unless another is named.
-    const GENERIC_CPU: &str;
+    fn generic_cpu(&self) -> &'static str;
 }
 
 impl Backend for X86 {
-    const ARCHITECTURE: &Architecture = &Architecture::X86_64;
-    const DISASSEMBLER: Disassembler = regatta_x86::disassemble;
-    const GENERIC_CPU: &str = regatta_machine_descs::GENERIC_X86_64;
+    fn architecture(&self) -> &'static Architecture {
+        &Architecture::X86_64
+    }
+
+    fn disassembler(&self) -> Disassembler {
+        regatta_x86::disassemble
+    }
+
+    fn generic_cpu(&self) -> &'static str {
+        regatta_machine_descs::GENERIC_X86_64
+    }
 }
 
-/// The target of a module that names this triple at this position, or none.
-pub(crate) fn find(triple: Option<(&str, Position)>) -> Result<X86> {
-    match triple {
-        Some((text, position)) if !text.is_empty() && !text.parse().is_ok_and(|triple| is_x86_64_linux(&triple)) => {
-            let text = text.escape_debug();
-            Err(Error::at(position, format!("the target `{text}` is not supported; Regatta compiles for x86-64 Linux")))
+impl Backend for AArch64 {
+    fn architecture(&self) -> &'static Architecture {
+        &Architecture::AARCH64
+    }
+
+    fn disassembler(&self) -> Disassembler {
+        regatta_aarch64::disassemble
+    }
+
+    fn generic_cpu(&self) -> &'static str {
+        regatta_machine_descs::GENERIC_AARCH64
+    }
+}
+
+/// The target of a module that names this triple at this position, or none. Only its own description is read.
+pub(crate) fn find(triple: Option<(&str, Position)>) -> Result<Box<dyn Backend>> {
+    let Some((text, position)) = triple.filter(|(text, _)| !text.is_empty()) else {
+        return Ok(Box::new(X86::default()));
+    };
+    match text.parse().ok().filter(is_linux).map(|triple| triple.architecture) {
+        Some(target_lexicon::Architecture::X86_64) => Ok(Box::new(X86::default())),
+        Some(target_lexicon::Architecture::Aarch64(Aarch64Architecture::Aarch64)) => Ok(Box::new(AArch64::default())),
+        _ => {
+            let (text, known) = (text.escape_debug(), "x86-64 and AArch64 Linux");
+            Err(Error::at(position, format!("the target `{text}` is not supported; Regatta compiles for {known}")))
         }
-        _ => Ok(X86::default()),
     }
 }
 
 /// Other environments have 32-bit pointers or another ABI.
-fn is_x86_64_linux(triple: &Triple) -> bool {
-    triple.architecture == target_lexicon::Architecture::X86_64
-        && triple.operating_system == OperatingSystem::Linux
+fn is_linux(triple: &Triple) -> bool {
+    triple.operating_system == OperatingSystem::Linux
         && matches!(triple.environment, Environment::Gnu | Environment::Musl | Environment::Unknown)
 }
 
 #[test]
-fn only_x86_64_linux_is_taken() {
-    let taken = ["", "x86_64-pc-linux-gnu", "x86_64-unknown-linux-musl", "x86_64-linux-gnu", "x86_64-redhat-linux"];
-    let refused = ["x86_64-pc-linux-gnux32", "x86_64-apple-darwin", "x86_64-pc-windows-gnu", "i686-linux-gnu", "boat"];
-    for triple in taken.iter().chain(&refused) {
-        assert_eq!(find(Some((triple, 0))).is_ok(), taken.contains(triple), "{triple}");
+fn a_triple_picks_its_target() {
+    let x86 = ["", "x86_64-pc-linux-gnu", "x86_64-unknown-linux-musl", "x86_64-linux-gnu", "x86_64-redhat-linux"];
+    let arm = ["aarch64-unknown-linux-gnu", "aarch64-linux-gnu", "aarch64-unknown-linux-musl", "arm64-linux-gnu"];
+    let foreign = ["x86_64-apple-darwin", "x86_64-pc-windows-gnu", "arm64-apple-macosx", "i686-linux-gnu", "boat"];
+    let unlike = ["x86_64-pc-linux-gnux32", "aarch64-unknown-linux-gnu_ilp32", "aarch64_be-unknown-linux-gnu"];
+    for (triples, name) in [(&x86[..], Some("x86-64")), (&arm, Some("aarch64")), (&foreign, None), (&unlike, None)] {
+        for triple in triples {
+            assert_eq!(find(Some((triple, 0))).ok().as_ref().map(|target| &*target.isa().name), name, "{triple}");
+        }
     }
 }

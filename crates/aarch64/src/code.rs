@@ -1,0 +1,423 @@
+//! The table of instructions: one row gives an opcode its name, its encoding and its scheduling class.
+//!
+//! Every instruction is one word: the row's bits, with registers, a width and an immediate added in their fields, as in
+//! chapter C4 of the Arm Architecture Reference Manual. A row is named as a disassembler spells it.
+
+use regatta_machine::{Effects, Inst, OpClass, Opcode, Reg};
+
+use crate::immediate::{self, Modifier};
+
+/// How to encode an instruction.
+#[derive(Clone, Copy)]
+pub struct Row {
+    pub name: &'static str,
+    pub fields: Fields,
+    pub width: Width,
+    pub bits: u32,
+    pub immediate: Immediate,
+    /// `None` if it has no code.
+    pub class: Option<OpClass>,
+}
+
+/// The register fields that the operands fill, in order. A tied operand fills its definition's field again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fields {
+    D,
+    Dn,
+    Dm,
+    Dnm,
+    Dnma,
+    Ddn,
+    Ddnm,
+    N,
+    Nm,
+    /// Two registers to load or store, and the base.
+    Pair,
+    /// The register to load or store, or none for zero. The encoder adds the address.
+    Memory,
+    Bare,
+    /// The encoder expands it by itself.
+    Pseudo,
+}
+
+impl Fields {
+    /// The lowest bit of each field.
+    #[inline]
+    pub fn positions(self) -> &'static [u8] {
+        match self {
+            Fields::D | Fields::Memory => &[0],
+            Fields::Dn => &[0, 5],
+            Fields::Dm => &[0, 16],
+            Fields::Dnm => &[0, 5, 16],
+            Fields::Dnma => &[0, 5, 16, 10],
+            Fields::Ddn => &[0, 0, 5],
+            Fields::Ddnm => &[0, 0, 5, 16],
+            Fields::N => &[5],
+            Fields::Nm => &[5, 16],
+            Fields::Pair => &[0, 10, 5],
+            Fields::Bare | Fields::Pseudo => &[],
+        }
+    }
+}
+
+/// How the instruction's size shows in its encoding.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Width {
+    /// The top bit says eight bytes and not four.
+    Int,
+    /// Bit 22 does.
+    Float,
+    /// Both do.
+    Both,
+    /// The size is that of a lane, and its logarithm is in bits 22 and 23.
+    Lanes,
+    /// The size is that of a load or store.
+    Access,
+    /// Likewise, of each of two floats or vectors.
+    FloatPair,
+    /// It does not show.
+    Fixed,
+}
+
+/// What the instruction's immediate means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Immediate {
+    Absent,
+    Arithmetic,
+    Logical,
+    /// The count by which the last operand is shifted, after or as its [`Modifier`] says.
+    Modified,
+    /// The lowest bit of a field to take from the source. The field's width is in the variant.
+    Extract,
+    /// The lowest bit of a field to fill in the result. Likewise.
+    Insert,
+    /// The bits of a float.
+    Float,
+    /// A number whose field starts at this bit.
+    At(u8),
+    /// The index of a lane.
+    Lane,
+}
+
+macro_rules! codes {
+    ($($(#[$doc:meta])* $code:ident $name:literal $fields:ident $width:ident $bits:literal $immediate:ident $(($at:literal))? $class:ident;)*) => {
+        /// An AArch64 instruction. `Imm` marks the forms with an immediate, `F` those on floats and `V` those on vectors.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Code {
+            $($(#[$doc])* $code,)*
+        }
+
+        /// Every instruction, in the order of their codes.
+        pub static ROWS: &[(Code, Row)] = &[$((Code::$code, Row {
+            name: $name,
+            fields: Fields::$fields,
+            width: Width::$width,
+            bits: $bits,
+            immediate: Immediate::$immediate$(($at))?,
+            class: codes!(@class $class),
+        }),)*];
+    };
+    (@class Free) => { None };
+    (@class $class:ident) => { Some(OpClass::$class) };
+}
+
+codes! {
+    Mov         "mov"     Dm     Int    0x2a0003e0 Absent     Alu;
+    Movz        "mov"     D      Int    0x52800000 At(5)      Alu;
+    Movn        "mov"     D      Int    0x12800000 At(5)      Alu;
+    Movk        "movk"    D      Int    0x72800000 At(5)      Alu;
+    Add         "add"     Dnm    Int    0x0b000000 Modified   Alu;
+    AddImm      "add"     Dn     Int    0x11000000 Arithmetic Alu;
+    Sub         "sub"     Dnm    Int    0x4b000000 Modified   Alu;
+    SubImm      "sub"     Dn     Int    0x51000000 Arithmetic Alu;
+    Neg         "neg"     Dm     Int    0x4b0003e0 Modified   Alu;
+    And         "and"     Dnm    Int    0x0a000000 Modified   Alu;
+    AndImm      "and"     Dn     Int    0x12000000 Logical    Alu;
+    Bic         "bic"     Dnm    Int    0x0a200000 Modified   Alu;
+    Orr         "orr"     Dnm    Int    0x2a000000 Modified   Alu;
+    OrrImm      "orr"     Dn     Int    0x32000000 Logical    Alu;
+    Orn         "orn"     Dnm    Int    0x2a200000 Modified   Alu;
+    Eor         "eor"     Dnm    Int    0x4a000000 Modified   Alu;
+    EorImm      "eor"     Dn     Int    0x52000000 Logical    Alu;
+    Eon         "eon"     Dnm    Int    0x4a200000 Modified   Alu;
+    Mvn         "mvn"     Dm     Int    0x2a2003e0 Modified   Alu;
+    /// Shifts by a constant and extensions are bit-field moves too.
+    Ubfx        "ubfx"    Dn     Both   0x53000000 Extract    Shift;
+    Sbfx        "sbfx"    Dn     Both   0x13000000 Extract    Shift;
+    Ubfiz       "ubfiz"   Dn     Both   0x53000000 Insert     Shift;
+    Sbfiz       "sbfiz"   Dn     Both   0x13000000 Insert     Shift;
+    Bfi         "bfi"     Ddn    Both   0x33000000 Insert     Shift;
+    Extr        "extr"    Dnm    Both   0x13800000 At(10)     Shift;
+    Lsl         "lsl"     Dnm    Int    0x1ac02000 Absent     Shift;
+    Lsr         "lsr"     Dnm    Int    0x1ac02400 Absent     Shift;
+    Asr         "asr"     Dnm    Int    0x1ac02800 Absent     Shift;
+    Ror         "ror"     Dnm    Int    0x1ac02c00 Absent     Shift;
+    Clz         "clz"     Dn     Int    0x5ac01000 Absent     BitScan;
+    Rbit        "rbit"    Dn     Int    0x5ac00000 Absent     BitScan;
+    Rev16       "rev16"   Dn     Int    0x5ac00400 Absent     BitScan;
+    Rev32       "rev"     Dn     Fixed  0x5ac00800 Absent     BitScan;
+    Rev64       "rev"     Dn     Fixed  0xdac00c00 Absent     BitScan;
+    Mul         "mul"     Dnm    Int    0x1b007c00 Absent     Multiply;
+    Madd        "madd"    Dnma   Int    0x1b000000 Absent     Multiply;
+    Msub        "msub"    Dnma   Int    0x1b008000 Absent     Multiply;
+    Smull       "smull"   Dnm    Fixed  0x9b207c00 Absent     Multiply;
+    Smaddl      "smaddl"  Dnma   Fixed  0x9b200000 Absent     Multiply;
+    Smsubl      "smsubl"  Dnma   Fixed  0x9b208000 Absent     Multiply;
+    Umull       "umull"   Dnm    Fixed  0x9ba07c00 Absent     Multiply;
+    Umaddl      "umaddl"  Dnma   Fixed  0x9ba00000 Absent     Multiply;
+    Umsubl      "umsubl"  Dnma   Fixed  0x9ba08000 Absent     Multiply;
+    Smulh       "smulh"   Dnm    Fixed  0x9b407c00 Absent     Multiply64;
+    Umulh       "umulh"   Dnm    Fixed  0x9bc07c00 Absent     Multiply64;
+    Sdiv        "sdiv"    Dnm    Int    0x1ac00c00 Absent     Divide;
+    Udiv        "udiv"    Dnm    Int    0x1ac00800 Absent     Divide;
+
+    // These set the flags for the consumer that they are fused with.
+    Cmp         "cmp"     Nm     Int    0x6b00001f Modified   Alu;
+    CmpImm      "cmp"     N      Int    0x7100001f Arithmetic Alu;
+    Cmn         "cmn"     Nm     Int    0x2b00001f Modified   Alu;
+    CmnImm      "cmn"     N      Int    0x3100001f Arithmetic Alu;
+    Tst         "tst"     Nm     Int    0x6a00001f Modified   Alu;
+    TstImm      "tst"     N      Int    0x7200001f Logical    Alu;
+    Fcmp        "fcmp"    Nm     Float  0x1e202000 Absent     FloatCompare;
+    FcmpZero    "fcmp"    N      Float  0x1e202008 Absent     FloatCompare;
+    // These are their own consumers. `Cc::NE` makes them `cbnz` and `tbnz`.
+    Cbz         "cbz"     D      Int    0x34000000 Absent     Branch;
+    Tbz         "tbz"     D      Fixed  0x36000000 Absent     Branch;
+    // The encoder adds a condition to these, and flags to the conditional compares.
+    Ccmp        "ccmp"    Nm     Int    0x7a400000 Absent     Alu;
+    CcmpImm     "ccmp"    N      Int    0x7a400800 At(16)     Alu;
+    CcmnImm     "ccmn"    N      Int    0x3a400800 At(16)     Alu;
+    Fccmp       "fccmp"   Nm     Float  0x1e200400 Absent     FloatCompare;
+    Csel        "csel"    Dnm    Int    0x1a800000 Absent     Select;
+    Csinc       "csinc"   Dnm    Int    0x1a800400 Absent     Select;
+    Csinv       "csinv"   Dnm    Int    0x5a800000 Absent     Select;
+    Csneg       "csneg"   Dnm    Int    0x5a800400 Absent     Select;
+    Fcsel       "fcsel"   Dnm    Float  0x1e200c00 Absent     Select;
+    BCond       "b.eq"    Bare   Fixed  0x54000000 Absent     Branch;
+
+    B           "b"       Bare   Fixed  0x14000000 Absent     Branch;
+    Bl          "bl"      Bare   Fixed  0x94000000 Absent     Call;
+    Br          "br"      N      Fixed  0xd61f0000 Absent     Branch;
+    Blr         "blr"     N      Fixed  0xd63f0000 Absent     Call;
+    Ret         "ret"     Bare   Fixed  0xd65f03c0 Absent     Branch;
+    Adrp        "adrp"    D      Fixed  0x90000000 Absent     Address;
+
+    Ldr         "ldr"     Memory Access 0x39400000 Absent     Load;
+    /// Sign-extends to 32 bits.
+    Ldrs32      "ldrs"    Memory Access 0x39c00000 Absent     Load;
+    /// Sign-extends to 64.
+    Ldrs64      "ldrs"    Memory Access 0x39800000 Absent     Load;
+    Str         "str"     Memory Access 0x39000000 Absent     Store;
+    LdrF        "ldr"     Memory Access 0x3d400000 Absent     FloatLoad;
+    StrF        "str"     Memory Access 0x3d000000 Absent     Store;
+    /// Its immediate is the kind of prefetch, which takes the place of a register.
+    Prfm        "prfm"    Memory Fixed  0xf9800000 Absent     Load;
+    Ldp         "ldp"     Pair   Int    0x29400000 Absent     Load;
+    Ldpsw       "ldpsw"   Pair   Fixed  0x69400000 Absent     Load;
+    Stp         "stp"     Pair   Int    0x29000000 Absent     Store;
+    LdpF        "ldp"     Pair   FloatPair 0x2d400000 Absent  FloatLoad;
+    StpF        "stp"     Pair   FloatPair 0x2d000000 Absent  Store;
+    Ldar        "ldar"    Dn     Access 0x08dffc00 Absent     Other;
+    Stlr        "stlr"    Dn     Access 0x089ffc00 Absent     Other;
+    Ldxr        "ldxr"    Dn     Access 0x085f7c00 Absent     Other;
+    Ldaxr       "ldaxr"   Dn     Access 0x085ffc00 Absent     Other;
+    /// The last register gets the status.
+    Stxr        "stxr"    Dnm    Access 0x08007c00 Absent     Other;
+    Stlxr       "stlxr"   Dnm    Access 0x0800fc00 Absent     Other;
+
+    Dmb         "dmb"     Bare   Fixed  0xd50330bf At(8)      Other;
+    Dsb         "dsb"     Bare   Fixed  0xd503309f At(8)      Other;
+    Isb         "isb"     Bare   Fixed  0xd50330df At(8)      Other;
+    Clrex       "clrex"   Bare   Fixed  0xd503305f At(8)      Other;
+    /// `nop`, `yield` and the like.
+    Hint        "hint"    Bare   Fixed  0xd503201f At(5)      Other;
+    Brk         "brk"     Bare   Fixed  0xd4200000 At(5)      Other;
+    Mrs         "mrs"     D      Fixed  0xd5200000 At(5)      Other;
+
+    Fadd        "fadd"    Dnm    Float  0x1e202800 Absent     FloatAdd;
+    Fsub        "fsub"    Dnm    Float  0x1e203800 Absent     FloatAdd;
+    Fmul        "fmul"    Dnm    Float  0x1e200800 Absent     FloatMultiply;
+    Fdiv        "fdiv"    Dnm    Float  0x1e201800 Absent     FloatDivide;
+    Fmadd       "fmadd"   Dnma   Float  0x1f000000 Absent     FloatMultiply;
+    Fmin        "fmin"    Dnm    Float  0x1e205800 Absent     FloatAdd;
+    Fmax        "fmax"    Dnm    Float  0x1e204800 Absent     FloatAdd;
+    Fminnm      "fminnm"  Dnm    Float  0x1e207800 Absent     FloatAdd;
+    Fmaxnm      "fmaxnm"  Dnm    Float  0x1e206800 Absent     FloatAdd;
+    Fabs        "fabs"    Dn     Float  0x1e20c000 Absent     Vector;
+    Fneg        "fneg"    Dn     Float  0x1e214000 Absent     Vector;
+    Fsqrt       "fsqrt"   Dn     Float  0x1e21c000 Absent     FloatDivide;
+    Frintn      "frintn"  Dn     Float  0x1e244000 Absent     Convert;
+    Frintp      "frintp"  Dn     Float  0x1e24c000 Absent     Convert;
+    Frintm      "frintm"  Dn     Float  0x1e254000 Absent     Convert;
+    Frintz      "frintz"  Dn     Float  0x1e25c000 Absent     Convert;
+    Frinta      "frinta"  Dn     Float  0x1e264000 Absent     Convert;
+    Frintx      "frintx"  Dn     Float  0x1e274000 Absent     Convert;
+    Frinti      "frinti"  Dn     Float  0x1e27c000 Absent     Convert;
+    Fmov        "fmov"    Dn     Float  0x1e204000 Absent     Vector;
+    FmovImm     "fmov"    D      Float  0x1e201000 Float      Vector;
+    FmovFromInt "fmov"    Dn     Both   0x1e270000 Absent     Transfer;
+    FmovToInt   "fmov"    Dn     Both   0x1e260000 Absent     Transfer;
+    // Conversions. `H`, `S` and `D` are floats of two, four and eight bytes, and the size is the integer's.
+    FcvtHToS    "fcvt"    Dn     Fixed  0x1ee24000 Absent     Convert;
+    FcvtHToD    "fcvt"    Dn     Fixed  0x1ee2c000 Absent     Convert;
+    FcvtSToH    "fcvt"    Dn     Fixed  0x1e23c000 Absent     Convert;
+    FcvtSToD    "fcvt"    Dn     Fixed  0x1e22c000 Absent     Convert;
+    FcvtDToH    "fcvt"    Dn     Fixed  0x1e63c000 Absent     Convert;
+    FcvtDToS    "fcvt"    Dn     Fixed  0x1e624000 Absent     Convert;
+    ScvtfS      "scvtf"   Dn     Int    0x1e220000 Absent     Convert;
+    ScvtfD      "scvtf"   Dn     Int    0x1e620000 Absent     Convert;
+    UcvtfS      "ucvtf"   Dn     Int    0x1e230000 Absent     Convert;
+    UcvtfD      "ucvtf"   Dn     Int    0x1e630000 Absent     Convert;
+    FcvtzsS     "fcvtzs"  Dn     Int    0x1e380000 Absent     Convert;
+    FcvtzsD     "fcvtzs"  Dn     Int    0x1e780000 Absent     Convert;
+    FcvtzuS     "fcvtzu"  Dn     Int    0x1e390000 Absent     Convert;
+    FcvtzuD     "fcvtzu"  Dn     Int    0x1e790000 Absent     Convert;
+
+    ZerosV      "movi"    D      Fixed  0x6f00e400 Absent     Vector;
+    AndV        "and"     Dnm    Fixed  0x4e201c00 Absent     Vector;
+    OrrV        "orr"     Dnm    Fixed  0x4ea01c00 Absent     Vector;
+    EorV        "eor"     Dnm    Fixed  0x6e201c00 Absent     Vector;
+    Bsl         "bsl"     Ddnm   Fixed  0x6e601c00 Absent     Vector;
+    Cnt         "cnt"     Dn     Fixed  0x4e205800 Absent     Vector;
+    Addv        "addv"    Dn     Lanes  0x4e31b800 Absent     Shuffle;
+    DupInt      "dup"     Dn     Fixed  0x4e000c00 Lane       Transfer;
+    DupLane     "dup"     Dn     Fixed  0x4e000400 Lane       Shuffle;
+    InsInt      "mov"     Ddn    Fixed  0x4e001c00 Lane       Transfer;
+    /// From the source's first lane.
+    InsLane     "mov"     Ddn    Fixed  0x6e000400 Lane       Shuffle;
+    /// For lanes of up to four bytes.
+    Umov        "umov"    Dn     Fixed  0x0e003c00 Lane       Transfer;
+    Umov64      "mov"     Dn     Fixed  0x4e003c00 Lane       Transfer;
+
+    /// Any integer constant, in the fewest instructions.
+    Constant    "mov"     Pseudo Fixed  0 Absent Alu;
+    /// The address that it has, which has no index.
+    Address     "address" Pseudo Fixed  0 Absent Address;
+    /// The page of the symbol that is its address. An access whose base is a symbol has this as its index.
+    Page        "adrp"    Pseudo Fixed  0 Absent Address;
+    /// Loads an entry of the global offset table.
+    LoadGot     "ldr"     Pseudo Fixed  0 Absent Load;
+    /// The offset from the thread pointer of the symbol that is its address, from the global offset table.
+    TlsOffset   "tlsoffset" Pseudo Fixed 0 Absent Load;
+    /// The same in `x0`, from a call through the symbol's descriptor.
+    TlsCall     "tlscall" Pseudo Fixed  0 Absent Call;
+    /// Calls the symbol that is its address, or else its last operand.
+    Call        "call"    Pseudo Fixed  0 Absent Call;
+    /// Leaves the frame and jumps to the symbol that is its address, or else to `x9`.
+    TailCall    "tailcall" Pseudo Fixed 0 Absent Call;
+    Return      "ret"     Pseudo Fixed  0 Absent Branch;
+    /// An exclusive loop: old value, address, operand. See [`Atomic`](crate::encode::Atomic) for its immediate.
+    Update      "update"  Pseudo Fixed  0 Absent Other;
+    /// Likewise: old value, address, expected value, new value.
+    CompareSwap "cas"     Pseudo Fixed  0 Absent Other;
+    /// Takes stack space of its operand's size, aligned to its immediate.
+    Alloca      "alloca"  Pseudo Fixed  0 Absent Other;
+    SetStack    "setstack" Pseudo Fixed 0 Absent Alu;
+    /// Copies the frame pointer.
+    FrameRecord "framerecord" Pseudo Fixed 0 Absent Alu;
+    /// Pads to two to the power of its immediate.
+    Align       "align"   Pseudo Fixed  0 Absent Free;
+    /// No code, but it keeps its operands alive and memory accesses in order.
+    Barrier     "barrier" Pseudo Fixed  0 Absent Free;
+}
+
+impl Code {
+    /// The code of an instruction that is not one of the common ones.
+    #[inline]
+    pub fn of(inst: &Inst) -> Code {
+        ROWS[usize::from(inst.opcode.0) - Opcode::COMMON.len()].0
+    }
+
+    #[inline]
+    pub fn row(self) -> &'static Row {
+        &ROWS[self as usize].1
+    }
+
+    #[inline]
+    pub const fn opcode(self) -> Opcode {
+        Opcode(self as u16 + Opcode::COMMON.len() as u16)
+    }
+
+    /// An instruction that works on `size` bytes.
+    #[inline]
+    pub fn sized(self, size: u8) -> Inst {
+        Inst::new(self.opcode(), size)
+    }
+
+    /// The same, with an immediate.
+    #[inline]
+    pub fn with(self, size: u8, immediate: i64) -> Inst {
+        Inst { immediate, ..self.sized(size) }
+    }
+
+    /// The same, with its last operand modified.
+    #[inline]
+    pub fn modified(self, size: u8, (modifier, count): (Modifier, i64)) -> Inst {
+        Inst { variant: modifier.variant(), ..self.with(size, count) }
+    }
+
+    /// A move of the `width` bits from `lowest` up.
+    #[inline]
+    pub fn on_field(self, size: u8, lowest: u32, width: u32) -> Inst {
+        Inst { variant: [0, 0, width as u8], ..self.with(size, lowest.into()) }
+    }
+
+    /// An instruction that stays in order with every other that has an effect.
+    #[inline]
+    pub fn ordered(self, size: u8, immediate: i64) -> Inst {
+        Inst { effects: Effects::ORDERED, ..self.with(size, immediate) }
+    }
+
+    /// Whether it multiplies 32 bits by 32 into 64.
+    pub fn widens(self) -> bool {
+        (Code::Smull as u16..=Code::Umsubl as u16).contains(&(self as u16))
+    }
+}
+
+/// The width of a bit-field move's field.
+#[inline]
+pub fn field_width(variant: [u8; 3]) -> u32 {
+    variant[2].into()
+}
+
+/// The word of `inst`, which is no pseudo-instruction, with these registers in its fields.
+#[inline]
+pub fn word(inst: &Inst, registers: impl IntoIterator<Item = Reg>) -> u32 {
+    let row = Code::of(inst).row();
+    let fields = row.fields.positions().iter().zip(registers);
+    let bits = fields.fold(row.bits, |bits, (position, register)| bits | u32::from(register.number()) << position);
+    bits | width_bits(row.width, inst.size) | immediate_bits(row.immediate, inst)
+}
+
+#[inline]
+pub fn width_bits(width: Width, size: u8) -> u32 {
+    let (is_long, log2) = (u32::from(size == 8), size.trailing_zeros());
+    match width {
+        Width::Int => is_long << 31,
+        Width::Float => is_long << 22,
+        Width::Both => is_long << 31 | is_long << 22,
+        Width::Lanes => log2 << 22,
+        Width::Access => (log2 & 3) << 30 | (log2 >> 2) << 23,
+        Width::FloatPair => (log2 - 2) << 30,
+        Width::Fixed => 0,
+    }
+}
+
+#[inline]
+fn immediate_bits(kind: Immediate, &Inst { size, immediate: value, variant, .. }: &Inst) -> u32 {
+    const FITS: &str = "selection has checked the immediate";
+    let number = value as u32;
+    match kind {
+        Immediate::Absent => 0,
+        Immediate::Arithmetic => immediate::arithmetic(value).expect(FITS),
+        Immediate::Logical => immediate::logical(value.cast_unsigned(), size).expect(FITS),
+        Immediate::Modified => Modifier::in_variant(variant).operand_fields(number),
+        Immediate::Extract => number << 16 | (number + field_width(variant) - 1) << 10,
+        Immediate::Insert => {
+            (number.wrapping_neg() & (8 * u32::from(size) - 1)) << 16 | (field_width(variant) - 1) << 10
+        }
+        Immediate::Float => immediate::float(value.cast_unsigned(), size).expect(FITS),
+        Immediate::At(position) => number << position,
+        Immediate::Lane => ((2 * number + 1) * u32::from(size)) << 16,
+    }
+}

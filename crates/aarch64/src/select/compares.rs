@@ -1,0 +1,225 @@
+//! What sets the flags for a condition. A compare is repeated at each consumer, and the two become one instruction.
+
+use regatta_ir::{Checked, FloatCond, IntCond, Op, Value};
+use regatta_isel::{BareCondition, Patterns, size_of, word_size};
+use regatta_machine::{Inst, VReg};
+use smallvec::SmallVec;
+
+use super::Tiler;
+use super::operands::Modified;
+use crate::code::Code;
+use crate::condition::{Against, Cc, Chain};
+use crate::immediate::{self, Modifier};
+
+/// One or two compares, not yet emitted, and the flags that mean true.
+#[derive(Clone)]
+pub struct Test {
+    pub inst: Inst,
+    pub chain: Option<Chain>,
+    pub operands: SmallVec<[VReg; 4]>,
+    pub cc: Cc,
+}
+
+impl Test {
+    #[inline]
+    pub(super) fn of(inst: Inst, operands: &[VReg], cc: Cc) -> Test {
+        Test { inst, chain: None, operands: SmallVec::from_slice(operands), cc }
+    }
+
+    #[inline]
+    pub(super) fn negated_if(mut self, negate: bool) -> Test {
+        if negate {
+            self.cc = self.cc.negated();
+            self.chain.iter_mut().for_each(|chain| chain.holds_otherwise ^= true);
+        }
+        self
+    }
+}
+
+impl Tiler<'_> {
+    /// The test of any `i1`, with at most `room` operands, which is at least two.
+    pub(super) fn test(&mut self, condition: Value, room: usize) -> Test {
+        let bare = self.bare_condition(condition);
+        let logic = match (self.op(bare.value), self.func.args(bare.value)) {
+            (op @ (Op::And | Op::Or), &[left, right]) => Some((op, [left, right])),
+            (Op::Select, &[left, ..]) => self.as_logic(bare.value).map(|(op, right)| (op, [left, right])),
+            _ => None,
+        };
+        let logic = logic.filter(|_| bare.is_only_user && self.is_in_this_loop(bare.value));
+        match logic.and_then(|(op, both)| self.test_both(op, both, room)) {
+            Some(test) => test.negated_if(bare.is_negated),
+            None => self.single_test(bare),
+        }
+    }
+
+    fn single_test(&mut self, BareCondition { value, is_negated, is_only_user }: BareCondition) -> Test {
+        let test = match self.op(value) {
+            Op::ICmp(_) | Op::FCmp(_) | Op::Overflows(_) => self.compare(value, is_only_user),
+            Op::Trunc => self.test_mask(self.func.arg(value, 0), 1),
+            _ => self.test_mask(value, 1),
+        };
+        test.negated_if(is_negated)
+    }
+
+    /// The test of the `and` or `or` of two conditions, if one can be a conditional compare after the other.
+    pub(super) fn test_both(&mut self, op: Op, [left, right]: [Value; 2], room: usize) -> Option<Test> {
+        let (first, second, cond, against) =
+            [(left, right), (right, left)].into_iter().find_map(|(first, second)| {
+                let (Op::ICmp(cond), &[compared, other]) = (self.op(second), self.func.args(second)) else {
+                    return None;
+                };
+                let small = self.func.constant(other).filter(|constant| Against::CONSTANTS.contains(constant));
+                let against = small.map_or(Against::Register, |constant| Against::Constant(constant as i8));
+                let bare = self.bare_condition(first);
+                let needs = match (self.op(bare.value), self.func.args(bare.value)) {
+                    // A comparison of floats may be a chain itself.
+                    (Op::FCmp(_), _) => return None,
+                    (Op::ICmp(_), &[one, other]) if self.compares_with_immediate(one, other) => 1,
+                    _ => 2,
+                };
+                let fits = needs + against.operand_count() <= room && self.ty(compared).bits() >= 32;
+                (fits && self.should_absorb(second)).then_some((bare, second, cond, against))
+            })?;
+        let mut test = self.single_test(first);
+        let args = &self.func.args(second)[..against.operand_count()];
+        test.operands.extend(args.iter().map(|&arg| self.reg(arg)));
+        let (size, holds_otherwise) = (word_size(self.ty(args[0])), op == Op::Or);
+        let only_if = if holds_otherwise { test.cc.negated() } else { test.cc };
+        Some(Test { chain: Some(Chain { only_if, against, size, holds_otherwise }), cc: Cc::of(cond), ..test })
+    }
+
+    /// Whether a compare of the two certainly has only one operand.
+    fn compares_with_immediate(&self, left: Value, right: Value) -> bool {
+        self.func.constant(right).is_some_and(|constant| (0..0x80).contains(&constant))
+            && self.op(left) != Op::And
+            && self.func.constant(left).is_none()
+    }
+
+    /// The test of a compare. Unless this is its only use, its loads must not be absorbed, or each use would be.
+    pub(super) fn compare(&mut self, value: Value, is_only_user: bool) -> Test {
+        let [left, right] = self.args(value);
+        self.selection.may_fold_loads = is_only_user;
+        let test = match self.op(value) {
+            Op::ICmp(cond) => self.compare_integers(cond, left, right),
+            Op::FCmp(cond) => self.compare_floats(cond, left, right),
+            Op::Overflows(checked) => {
+                let code = if matches!(checked, Checked::UAdd | Checked::SAdd) { Code::Cmn } else { Code::Cmp };
+                let cc = match checked {
+                    Checked::UAdd => Cc::HS,
+                    Checked::USub => Cc::LO,
+                    _ => Cc::VS,
+                };
+                Test::of(code.sized(word_size(self.ty(left))), &[self.reg(left), self.reg(right)], cc)
+            }
+            _ => unreachable!("only compares come here"),
+        };
+        self.selection.may_fold_loads = true;
+        test
+    }
+
+    fn compare_integers(&mut self, cond: IntCond, left: Value, right: Value) -> Test {
+        if let Some(constant) = self.func.constant(right) {
+            return self.compare_with_constant(cond, left, constant);
+        }
+        if let Some(constant) = self.func.constant(left) {
+            return self.compare_with_constant(cond.swapped(), right, constant);
+        }
+        let (ty, signed) = (self.ty(left), cond.is_signed());
+        if ty.bits() < 32 {
+            // The last operand is extended for nothing.
+            let exchange = !signed && self.is_zero_extended(right);
+            let (cond, first, last) = if exchange { (cond.swapped(), right, left) } else { (cond, left, right) };
+            let is_clear = !signed && self.is_zero_extended(last);
+            let modifier = if is_clear { Modifier::LSL } else { Modifier::extension(ty.bits(), signed) };
+            let operands = [self.extended(first, signed), self.reg(last)];
+            return Test::of(Code::Cmp.modified(4, (modifier, 0)), &operands, Cc::of(cond));
+        }
+        let (cond, first, last) = (self.as_addend(right).map(|last| (cond, left, last)))
+            .or_else(|| self.as_addend(left).map(|last| (cond.swapped(), right, last)))
+            .unwrap_or((cond, left, Modified::plain(right)));
+        Test::of(Code::Cmp.modified(word_size(ty), last.by), &[self.reg(first), self.reg(last.value)], Cc::of(cond))
+    }
+
+    fn compare_with_constant(&mut self, cond: IntCond, value: Value, constant: i64) -> Test {
+        let (ty, signed) = (self.ty(value), cond.is_signed());
+        let size = word_size(ty);
+        match (cond, constant) {
+            (IntCond::Equal | IntCond::NotEqual, 0) => {
+                return self.test_nonzero(value).negated_if(cond == IntCond::Equal);
+            }
+            (IntCond::Less, 0) => return self.test_mask(value, 1 << (ty.bits() - 1)),
+            (IntCond::Greater, -1) => return self.test_mask(value, 1 << (ty.bits() - 1)).negated_if(true),
+            _ => {}
+        }
+        let (from, constant) = match ty.bits() {
+            32.. => (self.reg(value), constant),
+            _ => (self.extended(value, signed), if signed { constant } else { ty.zero_extend(constant).cast_signed() }),
+        };
+        // A bound may fit when it is moved by one, which cannot wrap around if the result is so small.
+        let moved = match cond {
+            IntCond::Less => (IntCond::LessEqual, constant.wrapping_sub(1)),
+            IntCond::Below => (IntCond::BelowEqual, constant.wrapping_sub(1)),
+            IntCond::Greater => (IntCond::GreaterEqual, constant.wrapping_add(1)),
+            IntCond::Above => (IntCond::AboveEqual, constant.wrapping_add(1)),
+            _ => (cond, constant),
+        };
+        match [(cond, constant), moved].into_iter().find(|&(_, bound)| immediate::is_addend(bound)) {
+            Some((cond, bound @ 0..)) => Test::of(Code::CmpImm.with(size, bound), &[from], Cc::of(cond)),
+            Some((cond, bound)) => Test::of(Code::CmnImm.with(size, -bound), &[from], Cc::of(cond)),
+            None => Test::of(Code::Cmp.sized(size), &[from, self.constant(size, constant)], Cc::of(cond)),
+        }
+    }
+
+    fn test_nonzero(&mut self, value: Value) -> Test {
+        let ty = self.ty(value);
+        if self.op(value) == Op::And && self.should_absorb(value) {
+            let [left, right] = self.canonical_args(value);
+            match self.func.constant(right) {
+                Some(mask) => return self.test_mask(left, ty.zero_extend(mask)),
+                None if ty.bits() >= 32 => {
+                    return Test::of(Code::Tst.sized(word_size(ty)), &[self.reg(left), self.reg(right)], Cc::NE);
+                }
+                None => {}
+            }
+        }
+        if ty.bits() < 32 && !self.is_zero_extended(value) {
+            return self.test_mask(value, ty.zero_extend(-1));
+        }
+        Test::of(Code::CmpImm.sized(word_size(ty)), &[self.reg(value)], Cc::NE)
+    }
+
+    /// Tests whether `value` has any bit of `mask`.
+    fn test_mask(&mut self, mut value: Value, mut mask: u64) -> Test {
+        if let Some((source, count @ 0..64)) = self.absorbed_with_constant(value, Op::LShr)
+            && mask.leading_zeros() >= 64 - self.ty(value).bits() + count as u32
+        {
+            (value, mask) = (source, mask << count);
+        }
+        let (size, from) = (if mask >> 32 == 0 { 4 } else { 8 }, self.reg(value));
+        match immediate::logical(mask, size) {
+            Some(_) => Test::of(Code::TstImm.with(size, mask.cast_signed()), &[from], Cc::NE),
+            None if mask == 0xffff_ffff => Test::of(Code::CmpImm.sized(4), &[from], Cc::NE),
+            None => Test::of(Code::Tst.sized(size), &[from, self.constant(size, mask.cast_signed())], Cc::NE),
+        }
+    }
+
+    /// An unordered compare sets the carry and overflow flags, so each ordered condition but one is a single test.
+    fn compare_floats(&mut self, cond: FloatCond, left: Value, right: Value) -> Test {
+        // Indexed by the condition's bits.
+        const CODES: [Cc; 8] = [Cc::NE, Cc::EQ, Cc::GT, Cc::GE, Cc::MI, Cc::LS, Cc::NE, Cc::VC];
+        let negate = cond.contains(FloatCond::UNORDERED);
+        let ordered = if negate { !cond } else { cond };
+        let (size, cc) = (size_of(self.ty(left)), CODES[usize::from(ordered.bits())]);
+        let test = if ordered.is_empty() {
+            Test::of(Code::CmpImm.sized(4), &[self.constant(4, 0)], cc)
+        } else if ordered == FloatCond::LESS | FloatCond::GREATER {
+            let chain = Some(Chain { only_if: Cc::VC, against: Against::SameFloats, size, holds_otherwise: false });
+            Test { chain, ..Test::of(Code::Fcmp.sized(size), &[self.reg(left), self.reg(right)], cc) }
+        } else if self.func.constant(right) == Some(0) {
+            Test::of(Code::FcmpZero.sized(size), &[self.reg(left)], cc)
+        } else {
+            Test::of(Code::Fcmp.sized(size), &[self.reg(left), self.reg(right)], cc)
+        };
+        test.negated_if(negate)
+    }
+}

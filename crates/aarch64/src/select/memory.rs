@@ -1,0 +1,149 @@
+//! Loads and stores, atomics, and the stack.
+//!
+//! The memory orders map as in the C/C++ Atomics ABI for the Arm 64-bit Architecture: `ldar` acquires, `stlr` releases,
+//! and the two together are sequentially consistent.
+
+use regatta_ir::{Access, Op, Ordering, Result, RmwOp, Type, Value};
+use regatta_isel::{Operands, Patterns, Place, def, fencing, order_effects, read, read_effects, size_of, writing};
+use regatta_machine::{Address, Base, Effects, Inst, VReg};
+
+use super::addresses::Mode;
+use super::{Tiler, system};
+use crate::code::Code;
+use crate::encode::{Atomic, is_one_move};
+
+/// The load of a legal type.
+#[inline]
+pub fn loader(ty: Type) -> Code {
+    if ty.is_scalar_int() { Code::Ldr } else { Code::LdrF }
+}
+
+/// The instruction that makes an atomic update's new value, if one can.
+pub fn updater(update: RmwOp) -> Option<Code> {
+    Some(match update {
+        RmwOp::Add => Code::Add,
+        RmwOp::Sub => Code::Sub,
+        RmwOp::And => Code::And,
+        RmwOp::Or => Code::Orr,
+        RmwOp::Xor => Code::Eor,
+        _ => return None,
+    })
+}
+
+#[inline]
+fn is_ordered(access: Access) -> bool {
+    !matches!(access.ordering, Ordering::Plain | Ordering::Relaxed)
+}
+
+impl Tiler<'_> {
+    #[inline]
+    pub(super) fn select_load(&mut self, value: Value, access: Access) -> Result<()> {
+        let (to, ty, pointer) = (self.vreg(value), self.ty(value), self.func.arg(value, 0));
+        if ty == Type::F80 {
+            return self.cannot_select(value);
+        } else if is_ordered(access) {
+            self.define_from(fencing(Code::Ldar.sized(size_of(ty))), to, [pointer]);
+        } else {
+            let code = if self.is_sign_extending_load(value) { Code::Ldrs64 } else { loader(ty) };
+            let at = self.access_at(pointer, size_of(ty));
+            self.emit_load(code.sized(size_of(ty)), to, at, access);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn emit_load(&mut self, inst: Inst, to: VReg, (place, modifier): Mode, access: Access) {
+        let effects = read_effects(place) | order_effects(access);
+        self.emit_at(Inst { effects, variant: modifier.variant(), ..inst }, &[def(to)], place);
+    }
+
+    #[inline]
+    pub(super) fn select_store(&mut self, value: Value, access: Access) -> Result<()> {
+        let [pointer, stored] = self.args(value);
+        let (mut ty, size) = (self.ty(stored), size_of(self.ty(stored)));
+        let from = match self.op(stored) {
+            _ if ty == Type::F80 => return self.cannot_select(stored),
+            _ if is_ordered(access) => {
+                let operands = [stored, pointer].map(|each| read(self.reg(each)));
+                self.emit(fencing(Code::Stlr.sized(size)), &operands);
+                return Ok(());
+            }
+            Op::Undef if access.is_plain() => return Ok(()),
+            // A float is as good in an integer register.
+            Op::Const(bits) if bits == 0 || ty.is_float() && is_one_move(size.max(4), bits) => {
+                ty = ty.as_int();
+                (bits != 0).then(|| self.constant(size.max(4), bits))
+            }
+            _ if ty == Type::I1 => Some(self.extended(stored, false)),
+            _ => Some(self.reg(stored)),
+        };
+        let at = self.access_at(pointer, size);
+        self.emit_store(from, ty, at, access);
+        Ok(())
+    }
+
+    /// Stores a register, or else zero.
+    #[inline]
+    pub(super) fn emit_store(&mut self, from: Option<VReg>, ty: Type, (place, modifier): Mode, access: Access) {
+        let inst = if ty.is_scalar_int() { Code::Str } else { Code::StrF }.modified(size_of(ty), (modifier, 0));
+        self.emit_at(writing(inst, access), from.map(read).as_slice(), place);
+    }
+
+    /// Selects an atomic update, a fence or a prefetch.
+    pub(super) fn synchronise(&mut self, value: Value) {
+        let (code, update, access) = match self.op(value) {
+            Op::AtomicRmw(update, access) => (Code::Update, updater(update), access),
+            Op::CompareExchange(access) => (Code::CompareSwap, None, access),
+            Op::Prefetch { locality } => {
+                // To keep in the third, second or first level of cache, or to stream through the first.
+                let kind = [1, 4, 2, 0][usize::from(locality.min(3))];
+                let (place, modifier) = self.access_at(self.func.arg(value, 0), 8);
+                return self.emit_at(Inst { variant: modifier.variant(), ..Code::Prfm.ordered(8, kind) }, &[], place);
+            }
+            Op::Fence(Ordering::Plain) => return self.emit(fencing(Code::Barrier.sized(0)), &[]),
+            Op::Fence(Ordering::Acquire) => return self.emit(fencing(Code::Dmb.with(0, system::INNER_LOADS)), &[]),
+            _ => return self.emit(fencing(Code::Dmb.with(0, system::INNER)), &[]),
+        };
+        let mut operands = Operands::from_slice(&[def(self.vreg(value)).early()]);
+        operands.extend(self.func.args(value).iter().map(|&arg| read(self.reg(arg))));
+        let inst = code.with(size_of(self.ty(value)), Atomic::immediate(update, access.ordering));
+        self.emit(fencing(inst), &operands);
+    }
+
+    /// Selects what moves the stack pointer or looks into the frame.
+    pub(super) fn stack_operation(&mut self, value: Value) {
+        let op = self.op(value);
+        self.out.frame.is_dynamic |= matches!(op, Op::Alloca { .. } | Op::StackRestore);
+        if op == Op::StackRestore {
+            let saved = self.reg(self.func.arg(value, 0));
+            return self.emit(fencing(Code::SetStack.sized(8)), &[read(saved)]);
+        }
+        let to = self.vreg(value);
+        match op {
+            Op::Alloca { align_log2 } => {
+                let size = self.reg(self.func.arg(value, 0));
+                self.emit(Code::Alloca.ordered(8, 1 << align_log2.min(30)), &[def(to).early(), read(size)]);
+            }
+            Op::StackSave => self.address_of(to, Place::of(Address::of(Base::Outgoing, 0))),
+            Op::StackGuard => {
+                let guard = self.temporary(Type::PTR);
+                self.symbol_address(guard, self.module.runtime("__stack_chk_guard"), 0);
+                self.load(to, Type::PTR, Place::based(guard, 0), Access { volatile: true, ..Access::default() });
+            }
+            Op::ReturnAddress => {
+                let record = self.temporary(Type::PTR);
+                self.frame_record(record);
+                self.load(to, Type::PTR, Place::based(record, 8), Access::default());
+            }
+            _ => self.frame_record(to),
+        }
+    }
+
+    /// Defines `to` as the address of the saved frame pointer and return address. Its own address only says that it
+    /// needs the frame.
+    fn frame_record(&mut self, to: VReg) {
+        self.out.frame.has_frame_pointer = true;
+        let inst = Inst { effects: Effects::REMATERIALISABLE, ..Code::FrameRecord.sized(8) };
+        self.emit_at(inst, &[def(to)], Place::of(Address::of(Base::Incoming, 0)));
+    }
+}
