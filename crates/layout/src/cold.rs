@@ -8,7 +8,7 @@ use regatta_machine::{Control, Function};
 const LEAST_COLD_INSTS: usize = 8;
 
 #[derive(Default)]
-pub struct Splitter {
+pub(crate) struct Splitter {
     hot: BitSet,
 }
 

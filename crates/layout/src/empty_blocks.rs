@@ -5,7 +5,7 @@ use regatta_graph::{BitSet, Block};
 use regatta_machine::{Function, Opcode};
 
 #[derive(Default)]
-pub struct Bypass {
+pub(crate) struct Bypass {
     /// Where an edge into each block should really lead.
     targets: Vec<Block>,
     /// The targets of backward jumps. Keeping these keeps at least one block of every cycle.

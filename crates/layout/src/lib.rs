@@ -3,6 +3,8 @@
 //! It runs after allocation, so that the choice of layout never changes what an allocator sees. [`Placer::place`] does
 //! what every layout shares, and a [`Layout`] only orders the blocks.
 
+#![warn(missing_docs)]
+
 mod chains;
 mod cold;
 mod empty_blocks;
@@ -33,6 +35,11 @@ pub trait Layout: Send {
     fn order(&mut self, func: &Function, blocks: &mut Vec<Block>);
 }
 
+/// A [`Layout`] lost, repeated or invented a block, or moved the entry.
+#[derive(Debug, thiserror::Error)]
+#[error("the layout must give every block once, with the entry first")]
+pub struct BadOrder;
+
 /// What it is worth that `edge` of `from` falls through. A jump then vanishes, where a branch would still run, so of two
 /// equally hot edges the jump wins. That is what rotates a loop, to put its exit test at the bottom.
 #[inline]
@@ -47,6 +54,7 @@ pub struct Placer {
     bypass: empty_blocks::Bypass,
     splitter: cold::Splitter,
     order: Vec<Block>,
+    is_awaited: Vec<bool>,
     arrivals: Vec<Arrivals>,
 }
 
@@ -60,10 +68,10 @@ struct Arrivals {
 
 impl Placer {
     /// Fills in [`Function::placement`]. With `split_cold`, what a profile never saw run is set apart.
-    pub fn place(&mut self, func: &mut Function, layout: &mut dyn Layout, split_cold: bool) {
+    pub fn place(&mut self, func: &mut Function, layout: &mut dyn Layout, split_cold: bool) -> Result<(), BadOrder> {
         self.bypass.run(func, &mut self.order);
         if self.order.len() > 2 {
-            layout.order(func, &mut self.order);
+            self.ask(layout, func)?;
         }
         let hot = if split_cold { self.splitter.split(func, &mut self.order) } else { self.order.len() };
         tails::duplicate(func, &self.order[..hot]);
@@ -76,6 +84,18 @@ impl Placer {
             let align_log2 = if aligns && is_hot_loop && !is_cold { LOOP_ALIGN_LOG2 } else { 0 };
             Placed { block, align_log2, is_jumped_to: is_jumped_to || position == hot, is_cold }
         }));
+        Ok(())
+    }
+
+    /// Has `layout` order the blocks. It may come from another crate, so its answer is always checked.
+    fn ask(&mut self, layout: &mut dyn Layout, func: &Function) -> Result<(), BadOrder> {
+        let (entry, count) = (self.order[0], self.order.len());
+        refill(&mut self.is_awaited, func.blocks.len(), false);
+        self.order.iter().for_each(|block| self.is_awaited[block.index()] = true);
+        layout.order(func, &mut self.order);
+        let mut arrives = |block: &Block| self.is_awaited.get_mut(block.index()).is_some_and(std::mem::take);
+        let is_valid = self.order.len() == count && self.order[0] == entry && self.order.iter().all(&mut arrives);
+        if is_valid { Ok(()) } else { Err(BadOrder) }
     }
 
     fn note_arrivals(&mut self, func: &Function) {

@@ -12,7 +12,7 @@ const MAX_BRANCH_INSTS: usize = 3;
 /// Jumps that run less often than this, for each entry to the function, are not worth the bytes.
 const LEAST_FREQUENCY: f32 = 1.0;
 
-pub fn duplicate(func: &mut Function, order: &[Block]) {
+pub(crate) fn duplicate(func: &mut Function, order: &[Block]) {
     let for_size = func.flags.contains(FunctionFlags::OPTIMISE_FOR_SIZE);
     for (position, &block) in order.iter().enumerate() {
         let (Opcode::JUMP, &[edge]) = (func.terminator(block).opcode, func.edges(block)) else { continue };
@@ -32,6 +32,6 @@ pub fn duplicate(func: &mut Function, order: &[Block]) {
 }
 
 /// Whether the block ends in an `indirectbr`. Its copies all have an edge to every label, which is too many to visit.
-pub fn shares_indirect_jump(func: &Function, block: Block) -> bool {
+pub(crate) fn shares_indirect_jump(func: &Function, block: Block) -> bool {
     func.terminator(block).control == Control::Indirect
 }

@@ -35,6 +35,8 @@ pub use config::{Config, Emit, Preset, Switch, Switches};
 pub use driver::{Output, compile, compile_ir};
 pub use error::{ConfigError, Error, Fault};
 pub use passes::Passes;
+pub use regatta_emit::ObjectWriter;
+pub use regatta_graph as graph;
 pub use regatta_ir as ir;
 pub use regatta_layout as layout;
 pub use regatta_machine as machine;

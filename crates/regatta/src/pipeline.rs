@@ -86,7 +86,7 @@ impl<'a> Worker<'a> {
         self.schedule_before_allocation()?;
         self.allocate()?;
         self.lay_out_frame();
-        self.place();
+        self.place()?;
         self.schedule_after_allocation()?;
         if config.emit == Emit::MachineIr {
             self.text = format!("{}\n", self.machine.display(module, target));
@@ -192,19 +192,22 @@ impl<'a> Worker<'a> {
         self.dump(Step::Frame);
     }
 
-    fn place(&mut self) {
+    fn place(&mut self) -> Result<(), Error> {
         if self.context.config.switches[Switch::Tidy] {
             self.meter.enter(Step::Tidy);
             self.tidier.after_allocation(&mut self.machine, &self.flow, &mut self.meter.counts);
             self.show_after(Step::Tidy);
         }
         self.meter.enter(Step::Place);
-        self.placer.place(&mut self.machine, &mut *self.layout, self.context.config.switches[Switch::SplitCold]);
+        let splits_cold = self.context.config.switches[Switch::SplitCold];
+        let outcome = self.placer.place(&mut self.machine, &mut *self.layout, splits_cold);
+        outcome.map_err(|error| self.fault(Step::Place, error, false))?;
         self.dump(Step::Place);
         if self.meter.counts.is_enabled() {
             self.meter.pause();
             census::take(&self.machine, &mut self.meter.counts);
         }
+        Ok(())
     }
 
     fn schedule_after_allocation(&mut self) -> Result<(), Error> {

@@ -5,7 +5,7 @@ use regatta_layout::{Chains, ExtTsp, Layout, Random, Source};
 use regatta_opt::{Pass, ipo, loops, scalar};
 use regatta_regalloc::{Allocator, Chordal, Greedy, LinearScan, Planned, Regalloc2, SpillAll};
 use regatta_sched::hazards::Form;
-use regatta_sched::{Scope, Strategy};
+use regatta_sched::{Method, Scope, Strategy};
 
 use crate::{Arguments, Axis, Parameter, Stage, Step, Table};
 
@@ -101,10 +101,10 @@ fn schedulers() -> Table<Option<Strategy>> {
         Parameter { name: "phase", summary: "before or after allocation", values: &["both", "pre", "post"] };
     const EARLY: Parameter = Parameter { values: &["both", "pre"], ..PHASE };
     const SUPERBLOCKS: Parameter = Parameter::switch("superblocks", "copy small joins into their traces");
-    fn strategy(args: &Arguments, scope: Scope, watches_pressure: bool) -> Option<Strategy> {
+    fn strategy(args: &Arguments, scope: Scope, method: Method) -> Option<Strategy> {
         Some(Strategy {
             scope,
-            watches_pressure,
+            method,
             hazards: Form::named(args.get("hazards")).expect("the values are the forms' names"),
             before_allocation: args.get("phase") != "post",
             after_allocation: args.get("phase") != "pre",
@@ -113,14 +113,14 @@ fn schedulers() -> Table<Option<Strategy>> {
     let mut table: Table<Option<Strategy>> = Table::new("sched", "scheduler", Step::Sched);
     table.add(Stage::new("none", "instructions in the order of the IR"), |_| None);
     let stage = Stage::new("list", "list scheduling of each block by critical path");
-    table.add(stage.with_parameters(&[HAZARDS, PHASE]), |args| strategy(args, Scope::Block, false));
+    table.add(stage.with_parameters(&[HAZARDS, PHASE]), |args| strategy(args, Scope::Block, Method::CriticalPath));
     let stage = Stage::new("pressure", "list scheduling that backs off near the register limit");
-    table.add(stage.with_parameters(&[HAZARDS, PHASE]), |args| strategy(args, Scope::Block, true));
+    table.add(stage.with_parameters(&[HAZARDS, PHASE]), |args| strategy(args, Scope::Block, Method::Pressure));
     let stage = Stage::new("ebb", "also fills idle slots from further down an extended basic block");
-    table.add(stage.with_parameters(&[HAZARDS, EARLY]), |args| strategy(args, Scope::ExtendedBlock, true));
+    table.add(stage.with_parameters(&[HAZARDS, EARLY]), |args| strategy(args, Scope::ExtendedBlock, Method::Pressure));
     let stage = Stage::new("trace", "also follows the likeliest path through joins, with compensation code");
     table.add(stage.with_parameters(&[HAZARDS, EARLY, SUPERBLOCKS]), |args| {
-        strategy(args, Scope::Trace { superblocks: args.is_on("superblocks") }, true)
+        strategy(args, Scope::Trace { superblocks: args.is_on("superblocks") }, Method::Pressure)
     });
     table
 }

@@ -10,16 +10,22 @@ use crate::{Cell, Region, Schedule};
 /// What is wrong with a schedule. Operations are numbered in their block's original order.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Violation {
+    /// An operation is missing or repeated, or the cycles go backwards.
     #[error("the schedule does not hold every operation once, in order of cycles")]
     NotAnOrder,
+    /// This operation's operand, or a value that it leaves, comes from another writer.
     #[error("operation {0} reads or leaves another value than it did")]
     WrongValue(usize),
+    /// This operation does not wait for a latency.
     #[error("operation {0} issues before its operand is ready")]
     TooEarly(usize),
+    /// The first operation comes before the second, on which it depends.
     #[error("operation {0} overtakes operation {1}, which it must follow")]
     Overtakes(usize, usize),
+    /// This operation needs a unit that is taken.
     #[error("operation {0} over-books a unit")]
     OverBooked(usize),
+    /// An instruction left its block, which this reason forbids.
     #[error("an instruction that {0} was moved to another block")]
     UnsafeMotion(&'static str),
 }

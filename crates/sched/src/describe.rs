@@ -9,7 +9,9 @@ use crate::{Access, Cell, Object, Operation, Region};
 
 /// What scheduling needs to know beyond the function.
 pub struct Setting<'a> {
+    /// The CPU to schedule for.
     pub cpu: &'a Cpu,
+    /// The target, which says what each instruction is made of.
     pub target: &'a dyn Target,
     /// How many registers of each class the allocator will have.
     registers: [usize; 2],

@@ -20,6 +20,7 @@ pub enum Kind {
     Anti,
     /// It overwrites what the other writes.
     Output,
+    /// They may touch the same memory, and one of them writes.
     Memory,
     /// One of them is a barrier.
     Order,
@@ -28,15 +29,18 @@ pub enum Kind {
 /// An edge.
 #[derive(Clone, Copy, Debug)]
 pub struct Dependence {
+    /// The node that must follow.
     pub to: u32,
     /// The least distance in cycles. At zero both may issue in one cycle, in order.
     pub latency: u32,
+    /// Why it must.
     pub kind: Kind,
 }
 
 /// The graph, with the buffers that build it.
 #[derive(Default)]
 pub struct Graph {
+    /// What each node is made of. [`Cpu::pattern`] prices it.
     pub timings: Vec<Timing>,
     /// Each node's critical path: the cycles from its issue until all that depends on it is complete.
     pub heights: Vec<u32>,

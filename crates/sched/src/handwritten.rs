@@ -19,13 +19,16 @@ const MAX_OPERATIONS: usize = 200;
 #[derive(Debug, thiserror::Error)]
 #[error("line {line}: {cause}")]
 pub struct BlockError {
+    /// The line that it is on, counted from one.
     pub line: usize,
+    /// What is wrong.
     pub cause: String,
 }
 
 /// A block of named operations.
 #[derive(Debug, Default)]
 pub struct Handwritten<'a> {
+    /// Its operations.
     pub region: Region,
     names: Vec<&'a str>,
     cells: FxHashMap<&'a str, u32>,

@@ -17,6 +17,7 @@ const UNSCHEDULED: u32 = u32::MAX;
 /// An order of a region's operations, and when each issues.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Schedule {
+    /// The nodes, in the order that they issue.
     pub order: Vec<u32>,
     /// Indexed by node.
     pub cycles: Vec<u32>,
@@ -103,8 +104,21 @@ impl ListScheduler {
 
     /// Times the original order on a machine that issues in order.
     pub fn replay(&mut self, graph: &Graph, cpu: &Cpu, table: &mut dyn Hazards, out: &mut Schedule) {
+        self.replay_in(0..graph.timings.len(), graph, cpu, table, out);
+    }
+
+    /// Times any order that keeps the dependences.
+    pub(crate) fn replay_in(
+        &mut self,
+        order: impl Iterator<Item = usize>,
+        graph: &Graph,
+        cpu: &Cpu,
+        table: &mut dyn Hazards,
+        out: &mut Schedule,
+    ) {
+        self.begin(graph, table, out);
         let mut cycle = 0;
-        for node in 0..self.begin(graph, table, out) {
+        for node in order {
             while cycle < self.earliest[node] || !table.try_reserve(cpu, graph.timings[node]) {
                 table.advance();
                 cycle += 1;

@@ -27,7 +27,7 @@ pub(crate) const ON_TRACE: f32 = 0.6;
 const MAX_JOIN: (usize, usize) = (4, 12);
 
 /// A block that has just been scheduled.
-pub struct Host<'a> {
+pub(crate) struct Host<'a> {
     pub block: Block,
     pub region: &'a Region,
     pub schedule: &'a Schedule,
@@ -37,7 +37,7 @@ pub struct Host<'a> {
 }
 
 #[derive(Default)]
-pub struct Mover {
+pub(crate) struct Mover {
     checks: bool,
     table: Counting,
     /// For each value, the host for which it was last timed, and the cycle in which it is ready there.

@@ -14,7 +14,7 @@ const PASSING_THROUGH: usize = 3;
 
 /// How often each value of a function is read.
 #[derive(Default)]
-pub struct Uses {
+pub(crate) struct Uses {
     total: Vec<u32>,
     /// For the block being scheduled, the reads that have issued.
     issued: Vec<u32>,
@@ -36,7 +36,7 @@ impl Uses {
 }
 
 /// The policy for one block.
-pub struct Pressure<'a> {
+pub(crate) struct Pressure<'a> {
     func: &'a Function,
     region: &'a Region,
     uses: &'a mut Uses,

@@ -9,6 +9,7 @@ pub type Cell = u32;
 /// Operations in their original order.
 #[derive(Clone, Debug, Default)]
 pub struct Region {
+    /// The operations. An index into them is a *node*.
     pub operations: Vec<Operation>,
     /// The pool of operations' cells.
     pub cells: Vec<Cell>,
@@ -17,11 +18,15 @@ pub struct Region {
 /// One instruction.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Operation {
+    /// What it is made of.
     pub timing: Timing,
+    /// A span of [`Region::cells`].
     pub reads: Span,
+    /// Likewise.
     pub writes: Span,
     /// A value whose register it would like for its result. Overtaking that value's other readers would cost a copy.
     pub reuses: Option<Cell>,
+    /// The memory that it touches.
     pub access: Option<Access>,
     /// Whether nothing may pass it: a call, a volatile or atomic access, or a terminator.
     pub is_barrier: bool,
@@ -30,21 +35,28 @@ pub struct Operation {
 /// A read or write of memory.
 #[derive(Clone, Copy, Debug)]
 pub struct Access {
+    /// What it stays within.
     pub object: Object,
     /// The values in the address's registers and its scale. Offsets compare only where these are equal.
     pub registers: ([u32; 2], u8),
+    /// The address's constant part.
     pub offset: i32,
+    /// The most that it touches.
     pub bytes: u8,
+    /// Whether it may write.
     pub writes: bool,
 }
 
 /// What an access stays within.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Object {
+    /// The stack slot of this number.
     Slot(u32),
+    /// The variable of this symbol's number.
     Global(u32),
     /// Whatever the address's registers point to.
     Pointee,
+    /// Anything at all.
     Unknown,
 }
 

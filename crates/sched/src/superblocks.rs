@@ -13,7 +13,7 @@ use crate::motion::{ON_TRACE, passes_exactly};
 const MAX_INSTRUCTIONS: usize = 12;
 
 #[derive(Default)]
-pub struct Duplicator {
+pub(crate) struct Duplicator {
     homes: Vec<Block>,
     /// Whether a block must stay as it is: others read its values, or the flow graph around it has changed.
     is_fixed: Vec<bool>,

@@ -17,6 +17,7 @@ const MAX_STATES: usize = 20_000;
 /// No order of a block takes fewer cycles than this.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bound {
+    /// No order takes fewer cycles than this.
     pub cycles: u32,
     /// Whether some order is known to take just so many.
     pub is_exact: bool,

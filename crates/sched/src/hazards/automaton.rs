@@ -22,7 +22,7 @@ const TICK: usize = 0;
 /// How many of each unit are taken in each cycle from now, with no empty rows at the end.
 type Matrix = Vec<Row>;
 
-pub struct Automaton {
+pub(crate) struct Automaton {
     states: Vec<Vec<Matrix>>,
     numbers: FxHashMap<Vec<Matrix>, u32>,
     /// A row of `inputs` for each state.

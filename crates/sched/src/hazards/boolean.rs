@@ -5,7 +5,7 @@ use regatta_machine::{Cpu, Row, Timing};
 
 use super::Hazards;
 
-pub struct Boolean {
+pub(crate) struct Boolean {
     /// Each timing's table.
     patterns: Lists<u32>,
     rows: Vec<u32>,

@@ -26,9 +26,13 @@ pub trait Hazards {
 /// A kind of table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
+    /// Counts, in a ring as long as the longest instruction.
     Ring,
+    /// A growing matrix of bits, for a machine with one of each unit.
     Boolean,
+    /// A growing matrix of counts.
     Counting,
+    /// Sets of matrices as states, made as they are needed.
     Automaton,
 }
 

@@ -6,7 +6,7 @@ use regatta_machine::{Cpu, Row, Timing};
 use super::Hazards;
 use super::counting::add;
 
-pub struct Ring {
+pub(crate) struct Ring {
     /// A power of two of them.
     rows: Vec<Row>,
     now: usize,
