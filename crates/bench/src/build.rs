@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use object::{Object, ObjectSection, ObjectSymbol, SectionKind, SymbolKind};
 use regatta_workloads::Prepared;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::functions::accumulate;
 use crate::peers;
@@ -28,7 +28,7 @@ pub(crate) enum Purpose {
 }
 
 /// What a back end is given.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Material {
     pub modules: Vec<PathBuf>,
     /// A profile in Regatta's format.
@@ -42,6 +42,7 @@ impl Material {
 }
 
 /// The objects of every module.
+#[derive(Serialize, Deserialize)]
 pub(crate) struct Build {
     pub objects: Vec<PathBuf>,
     pub trail: Trail,

@@ -8,6 +8,7 @@
 //! stage option by name.
 
 mod build;
+mod checkpoint;
 mod counters;
 mod counting;
 mod functions;

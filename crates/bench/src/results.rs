@@ -320,6 +320,10 @@ impl Configuration {
 }
 
 impl Heat {
+    pub(crate) fn has_same_input(&self, other: &Heat) -> bool {
+        (&self.workload, &self.input_hash) == (&other.workload, &other.input_hash)
+    }
+
     /// What came of a configuration, if it took part.
     pub fn outcome(&self, configuration: &str) -> Option<&Outcome> {
         self.cells.iter().find(|cell| cell.configuration == configuration).map(|cell| &cell.outcome)

@@ -1,7 +1,7 @@
 //! A whole run: prepare the workloads, hold their heats one after another, and save after each.
 //!
-//! A heat is the unit of saving because its cells are interleaved and finish together. The results file is replaced
-//! atomically, so whenever the run is stopped it holds every heat that was finished.
+//! The results file is replaced atomically, so whenever the run is stopped it holds every heat that was finished. The
+//! heat in progress keeps [checkpoints](crate::checkpoint) of its own.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
@@ -13,10 +13,10 @@ use regatta_toolchain::Target;
 use regatta_workloads::{FrontEnd, NoRustLibrary, Prepared, Workload};
 
 use crate::heat::Race;
-use crate::host;
 use crate::results::{FILE_NAME, FORMAT, Heat, Plan, Results, Run};
 use crate::supervisor::Supervisor;
 use crate::workshop::Workshop;
+use crate::{checkpoint, host};
 
 /// The folder for objects and programs, inside a run's own. It stays only for the sake of failures.
 const SCRATCH: &str = "regatta-scratch";
@@ -67,7 +67,7 @@ impl Lineup {
                 emulator: runs_on.as_ref().ok().and_then(|target| target.emulator()),
                 ..Heat::default()
             };
-            if !entries.iter().any(|earlier| is_same_input(&earlier.heat, &heat)) {
+            if !entries.iter().any(|earlier| earlier.heat.has_same_input(&heat)) {
                 entries.push(Entry { workload: prepared, target: runs_on.ok(), heat });
             }
         }
@@ -149,7 +149,7 @@ impl Session {
     /// Holds every heat that has not been held, and returns the complete results.
     pub fn run(mut self, lineup: &Lineup) -> Result<Results> {
         let (plan, scratch) = (self.plan().clone(), self.folder.join(SCRATCH));
-        let is_new = |heat: &Heat| !self.results.heats.iter().any(|held| is_same_input(held, heat));
+        let is_new = |heat: &Heat| !self.results.heats.iter().any(|held| held.has_same_input(heat));
         let to_hold: Vec<_> = lineup.entries.iter().enumerate().filter(|(_, entry)| is_new(&entry.heat)).collect();
         let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {eta:>4} left  {wide_msg}")?;
         let steps_per_heat = 1 + u64::from(plan.rounds);
@@ -159,9 +159,7 @@ impl Session {
 
         for (held, (index, Entry { workload, target, heat })) in (1..).zip(to_hold) {
             let home = scratch.join(index.to_string());
-            // Leftovers of an interrupted heat must not pass for this one's output.
-            remove_folder(&home)?;
-            let race = Race::new(&mut workshop, workload, heat.clone(), &home, &progress);
+            let race = Race::new(&mut workshop, workload, heat.clone(), &home, &progress)?;
             let mut heat = race.run(&lineup.front_end, *target)?;
             if let Some(profile) = &mut heat.profile {
                 let kept = self.folder.join(format!("workload-{}.prof", index + 1));
@@ -169,7 +167,7 @@ impl Session {
                 *profile = kept;
             }
             if heat.cells.iter().all(|cell| cell.outcome.failure().is_none()) {
-                remove_folder(&home)?;
+                checkpoint::clear(&home)?;
             }
             progress.set_position(held * steps_per_heat);
             self.results.heats.push(heat);
@@ -186,14 +184,6 @@ impl Session {
         }
         Ok(self.results)
     }
-}
-
-fn is_same_input(a: &Heat, b: &Heat) -> bool {
-    (&a.workload, &a.input_hash) == (&b.workload, &b.input_hash)
-}
-
-fn remove_folder(folder: &Path) -> std::io::Result<()> {
-    if folder.exists() { std::fs::remove_dir_all(folder) } else { Ok(()) }
 }
 
 fn stamp(executable: &Path) -> Result<String> {

@@ -3,6 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
+
 use crate::results::{Failure, FailureKind, Outcome, Plan};
 use crate::supervisor::{Ending, Job, OUTPUT_LIMIT, Supervisor, Usage};
 
@@ -79,7 +81,7 @@ impl Workshop<'_> {
 }
 
 /// A scratch folder and the commands that have led to its state, so that a failure can say how to repeat it.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Trail {
     folder: PathBuf,
     commands: Vec<String>,

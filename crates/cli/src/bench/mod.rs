@@ -99,7 +99,7 @@ fn start(plan: Plan, out: Option<PathBuf>) -> Result<(PathBuf, Results), Failure
     let lineup = prepare(&plan)?;
     let folder = out.map_or_else(report::new_folder, Ok)?;
     let session = Session::start(&folder, plan, &lineup)?;
-    say(&format!("Measuring into {}. If interrupted, --resume goes on from the last workload.", folder.display()))?;
+    say(&format!("Measuring into {}. If interrupted, --resume goes on from there.", folder.display()))?;
     let results = session.run(&lineup)?;
     Ok((folder, results))
 }

@@ -3,6 +3,8 @@
 use std::path::Path;
 use std::time::Duration;
 
+use regatta_bench::results::Figures;
+
 use crate::{Desk, PRINTS_N};
 
 #[test]
@@ -56,6 +58,42 @@ fn a_killed_run_leaves_no_process_behind_and_resumes() {
     assert_eq!((whole.heats.len(), whole.runs[0].finished), (2, true));
     assert_eq!(whole.heats[0], kept.heats[0]);
     assert!(!desk.path("results/run/regatta-scratch").exists());
+}
+
+/// Kills a run of three cells during its program's `nth` run, and resumes it. Gives how often the program ran after that.
+fn runs_after_resuming(desk: &Desk, options: &str, nth: usize) -> usize {
+    let wait =
+        format!(r#"FILE *log = fopen("log", "a"); fputc('.', log); fflush(log); if (ftell(log) == {nth}) pause();"#);
+    desk.workload("logged", &format!("{wait}{PRINTS_N}"));
+    let line = format!("bench logged.toml --peers=none --timeout=600 --seed=1 {options}");
+    let mut bench = desk.regatta(&format!("{line} --out resumed")).spawn().unwrap();
+    let runs = || std::fs::read(desk.path("log")).unwrap_or_default().len();
+    wait_until(|| runs() == nth);
+    bench.kill().unwrap();
+    bench.wait().unwrap();
+    desk.run("bench --resume resumed", 0);
+    let after = runs() - nth;
+
+    desk.run(&format!("{line} --out whole"), 0);
+    let [resumed, whole] = ["resumed", "whole"].map(|folder| {
+        let cells = desk.results(folder).heats.remove(0).cells;
+        let figures = cells.iter().map(|cell| cell.outcome.figures().unwrap());
+        let layouts = |figures: &Figures| Vec::from_iter(figures.runs.iter().map(|run| run.layout_seed));
+        Vec::from_iter(figures.map(|it| (it.counts.clone(), it.executed.clone(), it.compiles.len(), layouts(it))))
+    });
+    assert_eq!(resumed, whole);
+    after
+}
+
+/// A cell runs once to be checked and once to count, and the first cell of each sitting counts twice.
+#[test]
+fn resuming_repeats_only_the_cell_that_was_cut_short() {
+    assert_eq!(runs_after_resuming(&Desk::new(), "--quick", 3 + 2 + 1), 3);
+}
+
+#[test]
+fn resuming_repeats_only_the_round_that_was_cut_short() {
+    assert_eq!(runs_after_resuming(&Desk::new(), "--rounds=2", 7 + 3 + 2), 3);
 }
 
 fn wait_until(is_done: impl Fn() -> bool) {
