@@ -246,8 +246,8 @@ impl<'a> Parser<'a> {
                 kept.flags |= FunctionFlags::KEEP_FRAME_POINTER_UNLESS_LEAF;
             }
             // Dropping a defence silently would be worse than refusing it.
-            (b"target-features", features) if memmem::find(features, b"+retpoline").is_some() => {
-                return Err(start.error("retpolines are not supported"));
+            (b"target-features", features) if let Some(defence) = defence_among(features) => {
+                return Err(start.error(format!("the target feature `{}` is not supported", defence.escape_ascii())));
             }
             (b"sign-return-address", b"all" | b"non-leaf")
             | (b"branch-target-enforcement" | b"ptrauth-returns" | b"ptrauth-calls", b"" | b"true") => {
@@ -275,6 +275,13 @@ impl<'a> Parser<'a> {
         let key = self.cursor.string()?;
         Ok((key, if self.cursor.eat(b'=') { self.cursor.string()? } else { b"" }))
     }
+}
+
+/// The first of these target features that asks for a defence against speculation.
+fn defence_among(features: &[u8]) -> Option<&[u8]> {
+    const DEFENCES: [&[u8]; 4] = [b"retpoline", b"harden-sls", b"lvi-", b"seses"];
+    let mut enabled = features.split(|&byte| byte == b',').filter_map(|feature| feature.strip_prefix(b"+"));
+    enabled.find(|feature| DEFENCES.iter().any(|defence| feature.starts_with(defence)))
 }
 
 fn function_flag(word: &[u8]) -> FunctionFlags {

@@ -24,6 +24,7 @@ mod module;
 mod parser;
 mod types;
 
+pub use limits::{OBJECT_ALIGN_LOG2, OBJECT_BYTES};
 use regatta_ir::{Function, Module, Names, Position, Result};
 
 use crate::module::Tables;

@@ -56,6 +56,8 @@ fn names() {
     refuses_body("br label %a | a: | br label %a | »a:", "`a` is defined twice");
     refuses_body("»%x = store i8 0, ptr %p", "gives no value");
     refuses("@a = global i8 0\n»declare void @a()", "`@a` is defined twice");
+    refuses("@a = global i8 0\n»@\"\\61\" = global i8 0", "`@a` is defined twice");
+    refuses_body("»%\"\\6E\" = add i64 1, 2", "is defined twice");
     refuses("%t = type {}\n»%t = type {}", "`%t` is defined twice");
     refuses("@a = global i8 0, »comdat", "comdat is not defined");
     refuses("»@\"\\FF\" = global i8 0", "UTF-8");
@@ -135,6 +137,20 @@ fn what_could_change_meaning_is_refused_by_name() {
     refuses_body("call void %p(ptr »swiftself %p)", "`swiftself`");
     refuses_body("alloca »inalloca i8", "`inalloca`");
     refuses_body("atomicrmw »uinc_wrap ptr %p, i8 1 seq_cst", "`uinc_wrap`");
+}
+
+/// The attributes are what clang writes for `-mretpoline`, `-mharden-sls=all`, `-mlvi-cfi` and the like.
+#[test]
+fn a_defence_is_refused_rather_than_dropped() {
+    let features = |list: &str| format!("attributes #0 = {{ nounwind »\"target-features\"=\"+cx8,{list},+sse2\" }}");
+    refuses(&features("+retpoline-indirect-branches,+retpoline-indirect-calls"), "`retpoline-indirect-branches`");
+    for feature in ["retpoline-external-thunk", "harden-sls-ret", "lvi-cfi", "lvi-load-hardening", "seses"] {
+        refuses(&features(&format!("+{feature}")), &format!("`{feature}`"));
+        read(features(&format!("-{feature}")).replace('»', "")).unwrap();
+    }
+    refuses("attributes #0 = { »speculative_load_hardening }", "`speculative_load_hardening`");
+    refuses("attributes #0 = { »fn_ret_thunk_extern }", "`fn_ret_thunk_extern`");
+    refuses("attributes #0 = { »\"zero-call-used-regs\"=\"all\" }", "zero-call-used-regs");
 }
 
 #[test]

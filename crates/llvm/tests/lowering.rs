@@ -62,6 +62,34 @@ fn spacing_changes_nothing() {
 }
 
 #[test]
+fn a_name_is_the_same_however_it_is_spelt() {
+    let module = |[one, other]: [&str; 2]| {
+        format!(
+            "${one} = comdat any
+            %{one} = type {{ i8 }}
+            @table = global ptr blockaddress(@{other}, %{one}), comdat(${other})
+            define void @{one}() {{
+              indirectbr ptr blockaddress(@{one}, %{other}), [label %{other}]
+            {one}:
+              call void @{other}()
+              ret void
+            }}
+            define i8 @value(%{other} %{one}) {{
+              %field = extractvalue %{one} %{other}, 0
+              ret i8 %field
+            }}"
+        )
+    };
+    let (plain, backslash) = ([r"ab", r#""ab""#, r#""\61b""#, r#""a\62""#], [r#""\\é""#, r#""\5C\c3\A9""#, r#""\é""#]);
+    for spellings in [&plain[..], &backslash] {
+        let expected = read(module([spellings[0]; 2])).unwrap();
+        for pair in spellings.iter().flat_map(|one| spellings.iter().map(move |other| [*one, *other])) {
+            assert_eq!(read(module(pair)).unwrap(), expected, "{pair:?}");
+        }
+    }
+}
+
+#[test]
 fn a_function_may_be_on_one_line() {
     let text = "define i8 @f(ptr %p) {\n  %a = load i8, ptr %p, !x !0\n  call i8 @f(ptr %p) cold\n  ret i8 %a\n}";
     assert_eq!(read(text.replace('\n', " ")).unwrap(), read(text).unwrap());

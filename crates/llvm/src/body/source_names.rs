@@ -41,6 +41,7 @@ fn spell(name: Name) -> String {
         Name::Text(text) if text.iter().all(|&byte| byte.is_ascii_alphanumeric() || b"-$._".contains(&byte)) => {
             String::from_utf8_lossy(text).into()
         }
+        Name::Text(quoted @ [b'"', ..]) => String::from_utf8_lossy(quoted).into(),
         Name::Text(text) => format!("\"{}\"", String::from_utf8_lossy(text)),
     }
 }

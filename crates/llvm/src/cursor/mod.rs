@@ -15,7 +15,7 @@ use regatta_ir::{Position, Result};
 
 use self::bytes::{is_blank, is_in_word, skip_blanks};
 pub use self::bytes::{line_end, usual_gap};
-pub use self::values::{Name, decode, unescape};
+pub use self::values::{Name, as_text, decode, name_bytes, unescape};
 
 /// A place in the text.
 #[derive(Clone, Copy)]

@@ -1,16 +1,53 @@
 //! Numbers, names and strings.
 
+use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
+
 use memchr::memchr3;
 use regatta_ir::{Error, Position, Result};
 
 use super::Cursor;
 use super::bytes::{is_in_word, short_number, usual_gap};
 
-/// What follows a sigil or precedes a label's colon. Text is as written, without its quotes.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+/// What follows a sigil or precedes a label's colon. Names are equal if they stand for the same bytes, however spelt.
+#[derive(Clone, Copy, Eq)]
 pub enum Name<'t> {
     Number(u32),
+    /// As written. It keeps its quotes only if it has escapes, so that its first byte says whether it has.
     Text(&'t [u8]),
+}
+
+/// The bytes that a [`Name::Text`] stands for.
+#[inline]
+pub fn name_bytes(text: &[u8]) -> Cow<'_, [u8]> {
+    #[cold]
+    fn unescaped(raw: &[u8]) -> Vec<u8> {
+        let mut bytes = Vec::new();
+        unescape(raw, &mut bytes);
+        bytes
+    }
+    if let [b'"', raw @ .., _] = text { unescaped(raw).into() } else { text.into() }
+}
+
+impl PartialEq for Name<'_> {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        match (*self, *other) {
+            (Name::Number(one), Name::Number(other)) => one == other,
+            (Name::Text(one), Name::Text(other)) => one == other || name_bytes(one) == name_bytes(other),
+            _ => false,
+        }
+    }
+}
+
+impl Hash for Name<'_> {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match *self {
+            Name::Number(number) => state.write_u32(number),
+            Name::Text(text) => state.write(&name_bytes(text)),
+        }
+    }
 }
 
 impl<'t> Cursor<'t> {
@@ -134,7 +171,8 @@ impl<'t> Cursor<'t> {
     fn any_name(&mut self, start: usize) -> Result<Name<'t>> {
         if self.byte(start) == b'"' {
             self.at = start as Position;
-            return self.string().map(Name::Text);
+            let raw = self.string()?;
+            return Ok(Name::Text(if raw.contains(&b'\\') { &self.text[start..][..raw.len() + 2] } else { raw }));
         }
         let word = self.word_at(start);
         let name = match word.first() {
@@ -183,10 +221,15 @@ pub fn unescape(mut raw: &[u8], out: &mut Vec<u8>) {
     out.extend_from_slice(raw);
 }
 
-/// The text that the inside of a string or name stands for.
+/// The text that the inside of a string stands for.
 pub fn decode(raw: &[u8], position: Position) -> Result<Box<str>> {
     let mut bytes = Vec::with_capacity(raw.len());
     unescape(raw, &mut bytes);
+    as_text(bytes, position)
+}
+
+/// The bytes of a string or name, if they are text.
+pub fn as_text(bytes: Vec<u8>, position: Position) -> Result<Box<str>> {
     let text = String::from_utf8(bytes).ok().filter(|text| !text.contains('\0'));
     text.map(String::into_boxed_str).ok_or_else(|| Error::at(position, "a name must be UTF-8 with no zero byte"))
 }

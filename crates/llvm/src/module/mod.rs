@@ -18,7 +18,7 @@ use rustc_hash::FxHashMap;
 pub use self::functions::{Callee, Definition};
 use self::outline::{Entity, Kind, Outline};
 use crate::attributes::FunctionAttributes;
-use crate::cursor::{Cursor, Name, decode};
+use crate::cursor::{Cursor, Name, as_text, decode, name_bytes};
 use crate::layout::DataLayout;
 use crate::parser::{Buffers, Parser};
 use crate::types::{Ty, TypeTable};
@@ -258,7 +258,9 @@ fn expect_end(cursor: Cursor, entity: &Entity) -> Result<()> {
 fn symbol_name(name: Name, position: Position) -> Result<Box<str>> {
     match name {
         Name::Number(number) => Ok(format!("__unnamed_{number}").into()),
-        Name::Text(b"" | b"\\01") => Err(Error::at(position, "a name must not be empty")),
-        Name::Text(raw) => decode(raw.strip_prefix(b"\\01").unwrap_or(raw), position),
+        Name::Text(text) => match &*name_bytes(text) {
+            [] | [1] => Err(Error::at(position, "a name must not be empty")),
+            [1, bytes @ ..] | bytes => as_text(bytes.to_vec(), position),
+        },
     }
 }
