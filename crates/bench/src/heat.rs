@@ -183,7 +183,8 @@ impl<'a, 'p> Race<'a, 'p> {
                     Err(stop) => Err(stop.into_outcome()?),
                 });
             }
-            entrant.standing.material = shared.clone().expect("set above").map_err(|outcome| Stop::Cell(Box::new(outcome)))?;
+            entrant.standing.material =
+                shared.clone().expect("set above").map_err(|outcome| Stop::Cell(Box::new(outcome)))?;
             race.notes.heat.profile.clone_from(&entrant.standing.material.profile);
             Ok(())
         })

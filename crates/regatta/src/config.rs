@@ -19,9 +19,13 @@ use crate::{Choice, ConfigError, Passes, Stages, Step, Watch};
 pub struct Config {
     /// The optimiser's passes.
     pub passes: Passes,
+    /// The scheduler.
     pub sched: Choice<Option<Strategy>>,
+    /// The register allocator.
     pub alloc: Choice<Box<dyn Allocator>>,
+    /// The block layout.
     pub layout: Choice<Box<dyn Layout>>,
+    /// What turns the finished module into an object.
     pub object_writer: Choice<ObjectWriter>,
     /// The CPU to schedule for and to model; by default the target's generic one.
     pub machine: Option<Arc<Cpu>>,
@@ -37,6 +41,7 @@ pub struct Config {
     pub check: bool,
     /// Whether the code counts what it executes.
     pub count: bool,
+    /// What to produce.
     pub emit: Emit,
     /// The steps after which each function is dumped.
     pub print_after: Vec<Step>,

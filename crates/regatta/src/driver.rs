@@ -53,9 +53,10 @@ pub fn compile(text: &[u8], config: &Config) -> Result<Output, Error> {
 }
 
 /// Compiles IR that is already built, for the target that `triple` names. Each of `functions` defines one of the
-/// module's symbols.
+/// module's symbols. Nothing about it is taken on trust: whatever is ill-formed is an [`Error::Input`].
 pub fn compile_ir(mut module: Module, functions: &[Function], triple: &str, config: &Config) -> Result<Output, Error> {
     let target = target::find(Some((triple, Position::default())))?;
+    crate::validate::program(&mut module, functions, config.threads)?;
     let names: FxHashMap<_, _> = module.symbols.iter().map(|(symbol, data)| (data.name.clone(), symbol)).collect();
     module.declare_runtime(|name| names.get(name).copied());
     compile_built(module, functions.into(), &*target, config, Meter::new(config.stats))

@@ -1,7 +1,7 @@
 //! A retargetable compiler back end with interchangeable stages: LLVM IR text in, ELF objects out.
 //!
-//! A [`Config`] chooses among the [`Stages`]. [`compile`] takes text, and [`compile_ir`] takes what a front end has made
-//! with [`ir::Builder`]. Neither touches a file.
+//! A [`Config`] chooses among the [`Stages`]. [`compile`] takes text, and [`build`] is for a front end that would rather
+//! not write any. Either gives the bytes of an object or an [`Error`], and neither touches a file.
 //!
 //! ```
 //! use regatta::{Config, Preset, Stages};
@@ -13,8 +13,19 @@
 //! assert!(output.bytes.starts_with(b"\x7fELF"));
 //! # Ok::<(), regatta::Error>(())
 //! ```
+//!
+//! Another crate adds a stage by implementing a trait, and adding a row to a [`Table`] of the [`Stages`]:
+//!
+//! | Stage | Trait | Table |
+//! |---|---|---|
+//! | Register allocator | [`regalloc::Planner`], or [`regalloc::Allocator`] | [`Stages::alloc`] |
+//! | Scheduler | [`sched::Orderer`] | [`Stages::sched`] |
+//! | Block layout | [`layout::Layout`] | [`Stages::layout`] |
+
+#![warn(missing_docs)]
 
 mod bodies;
+pub mod build;
 mod census;
 mod config;
 mod driver;
@@ -29,11 +40,12 @@ mod stage;
 mod stats;
 mod table;
 mod target;
+mod validate;
 mod watch;
 
 pub use config::{Config, Emit, Preset, Switch, Switches};
 pub use driver::{Output, compile, compile_ir};
-pub use error::{ConfigError, Error, Fault};
+pub use error::{ConfigError, Error, Fault, did_you_mean};
 pub use passes::Passes;
 pub use regatta_emit::ObjectWriter;
 pub use regatta_graph as graph;
@@ -48,3 +60,8 @@ pub use stage::{Arguments, Axis, Choice, Constructor, Parameter, Stage, Table};
 pub use stats::{FunctionStats, Measures, Stats, Step};
 pub use table::Stages;
 pub use watch::{Observer, Sight, Watch};
+
+/// The manual's Rust examples are tested too.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/embedding.md")]
+struct Manual;

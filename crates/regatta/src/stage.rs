@@ -7,11 +7,13 @@ use crate::{ConfigError, Step};
 /// What users are told of one stage.
 #[derive(Clone, Copy, Debug)]
 pub struct Stage {
+    /// What users call it.
     pub name: &'static str,
     /// One line, as a lower-case phrase.
     pub summary: &'static str,
     /// What a report should say beside its results, such as a rival's version and what it lacks.
     pub note: Option<&'static str>,
+    /// Its settings, which users write after its name.
     pub parameters: &'static [Parameter],
 }
 
@@ -35,7 +37,9 @@ impl Stage {
 /// A setting of one stage.
 #[derive(Clone, Copy, Debug)]
 pub struct Parameter {
+    /// What users call it.
     pub name: &'static str,
+    /// One line, as a lower-case phrase.
     pub summary: &'static str,
     /// The first is the default.
     pub values: &'static [&'static str],
@@ -89,6 +93,7 @@ pub struct Axis {
     pub noun: &'static str,
     /// Where in the pipeline it acts.
     pub step: Step,
+    /// Those that can be chosen.
     pub stages: Vec<Stage>,
 }
 
@@ -135,7 +140,9 @@ impl<T> Table<T> {
 
 /// A stage with its arguments. It is displayed as a user would write it.
 pub struct Choice<T> {
+    /// The stage.
     pub stage: Stage,
+    /// A value for each of its parameters.
     pub arguments: Arguments,
     constructor: Constructor<T>,
 }

@@ -38,6 +38,7 @@ impl Step {
 pub struct Stats {
     /// The version of this record's serialised form.
     pub format: u32,
+    /// The whole module's.
     #[serde(flatten)]
     pub total: Measures,
     /// In source order.
@@ -57,7 +58,9 @@ impl Stats {
 /// One function's share.
 #[derive(Debug, Serialize)]
 pub struct FunctionStats {
+    /// Its symbol.
     pub name: String,
+    /// What it took and counted.
     #[serde(flatten)]
     pub measures: Measures,
 }
@@ -70,6 +73,7 @@ pub struct Measures {
     /// The time of [`Step::Opt`], by pass.
     #[serde(serialize_with = "serialize_passes", skip_serializing_if = "Vec::is_empty")]
     pub passes: Vec<(&'static str, Duration)>,
+    /// What the stages counted.
     #[serde(serialize_with = "serialize_counts")]
     pub counts: Tally,
 }

@@ -13,9 +13,13 @@ use crate::{Arguments, Axis, Parameter, Stage, Step, Table};
 pub struct Stages {
     /// The optimiser's passes, and the names of lists of them.
     pub passes: Table<Pass>,
+    /// The schedulers. `None` leaves the code in the order of the IR.
     pub sched: Table<Option<Strategy>>,
+    /// The register allocators.
     pub alloc: Table<Box<dyn Allocator>>,
+    /// The block layouts.
     pub layout: Table<Box<dyn Layout>>,
+    /// The object writers.
     pub object_writer: Table<ObjectWriter>,
 }
 

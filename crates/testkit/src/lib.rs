@@ -9,7 +9,7 @@
 use std::ffi::OsStr;
 use std::io::Write;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 pub use regatta_toolchain::{Missing, Target};
@@ -122,4 +122,23 @@ pub fn browse(page: &str, script: &str) -> Option<String> {
     browser.args(["--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking", "--dump-dom"]);
     browser.args(["--window-size=1400,900", "--virtual-time-budget=60000"]);
     Some(run(browser.arg(format!("--user-data-dir={}", folder.path().join("profile").display())).arg(file)))
+}
+
+/// [`link_and_run`] for the bytes of one object, and any `others`.
+#[track_caller]
+pub fn run_object(bytes: &[u8], others: &[&Path]) -> String {
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    let object = folder.path().join("code.o");
+    std::fs::write(&object, bytes).expect("the folder is writable");
+    link_and_run([&[object.as_path()], others].concat())
+}
+
+/// Has `compile` make an object from the IR of a built-in workload in C, checks what it prints, and returns it.
+#[track_caller]
+pub fn check_workload(name: &str, compile: impl FnOnce(&[u8]) -> Vec<u8>) -> Vec<u8> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../workloads/suites/builtin").join(name);
+    let read = |file| std::fs::read_to_string(folder.join(file)).expect("the workload has its files");
+    let object = compile(read("x86_64.ll").as_bytes());
+    assert_eq!(run_object(&object, &[]), read("expected.txt"), "{name}");
+    object
 }
