@@ -20,6 +20,13 @@ enum After {
     Pass(&'static str),
 }
 
+const EXAMPLES: &str = "\
+Examples:
+  regatta compile in.ll -o out.o                             an object for cc to link
+  regatta compile in.ll --alloc=greedy --regs=6 --emit asm   one allocator's code under pressure
+  regatta compile in.ll --print-after isel,regalloc          each function before and after allocation
+  regatta compile in.ll --preset=fast --stats -              times and counts as JSON";
+
 fn declare(command: Command, stages: &Stages) -> Command {
     let path = || value_parser!(PathBuf);
     let forms = Emit::ALL.iter().map(|&emit| (emit, emit.name(), emit.summary()));
@@ -45,6 +52,7 @@ fn declare(command: Command, stages: &Stages) -> Command {
         )
         .arg(option("stats", "FILE", "Write times and counts as JSON").value_parser(path()))
         .args(options::declare(stages))
+        .after_help(EXAMPLES)
 }
 
 fn run(matches: &ArgMatches, stages: &Stages) -> Result<(), Failure> {

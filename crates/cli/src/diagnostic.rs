@@ -1,8 +1,7 @@
 //! Shows an error in the input with its file, line and column, and a piece of the line.
 
-use std::io::IsTerminal;
-
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
+use anstream::{AutoStream, ColorChoice};
 use regatta::ir;
 
 /// How many characters are shown on each side of the fault. A line may be megabytes long.
@@ -10,9 +9,9 @@ const CONTEXT: usize = 50;
 /// How many characters of a message are shown. It may quote a name of any length.
 const LONGEST_MESSAGE: usize = 600;
 
-/// The whole report, in colour if standard error is a terminal.
+/// The whole report, in colour if standard error is a terminal and the user has not asked for none.
 pub(crate) fn render(error: &ir::Error, text: &[u8], name: &str) -> String {
-    let coloured = std::io::stderr().is_terminal() && std::env::var_os("NO_COLOR").is_none();
+    let coloured = AutoStream::choice(&std::io::stderr()) != ColorChoice::Never;
     render_with(if coloured { Renderer::styled() } else { Renderer::plain() }, error, text, name)
 }
 

@@ -13,9 +13,15 @@ use crate::{Failure, Subcommand, report};
 pub(crate) const SUBCOMMAND: Subcommand = Subcommand {
     name: "diff",
     summary: "Compare two runs, and exit with 1 if the new one has regressed",
-    declare: |command, _| Options::augment_args(command),
+    declare: |command, _| Options::augment_args(command).after_help(EXAMPLES),
     run,
 };
+
+const EXAMPLES: &str = "\
+Examples:
+  regatta diff results/monday results/tuesday     fail if an exact count has grown by over 1%
+  regatta diff old new --threshold=2 --markdown   the same at 2%, for a pull request
+  regatta diff old new --measures=run-time        gate on time";
 
 #[derive(Args)]
 struct Options {

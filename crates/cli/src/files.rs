@@ -49,7 +49,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
     }
     match fs::metadata(path) {
         Ok(old) if old.is_file() => rename_into_place(path, bytes, Some(old.permissions())),
-        Ok(_) => fs::write(path, bytes),
+        Ok(_) => File::create(path).and_then(|stream| write_stream(stream, bytes)),
         Err(error) if error.kind() == ErrorKind::NotFound => rename_into_place(path, bytes, None),
         Err(error) => Err(error),
     }

@@ -5,6 +5,7 @@
 mod bench;
 mod cc;
 mod compile;
+mod completions;
 mod diagnostic;
 mod diff;
 mod explain;
@@ -19,6 +20,7 @@ mod options;
 mod profile;
 mod report;
 mod schedule;
+mod suggest;
 
 use std::process::ExitCode;
 
@@ -47,8 +49,16 @@ const SUBCOMMANDS: &[Subcommand] = &[
     profile::SUBCOMMAND,
     schedule::SUBCOMMAND,
     list::SUBCOMMAND,
+    completions::SUBCOMMAND,
     bench::SUPERVISOR,
 ];
+
+const EXAMPLES: &str = "\
+Examples:
+  regatta bench mine.c --alloc=chordal,greedy   race two allocators on your own program
+  regatta cc -O2 mine.c -o mine                 build it with clang's front end
+  regatta compile mine.ll -o mine.o             compile LLVM IR to an object
+  regatta help bench                            one subcommand's options and examples";
 
 /// Does what the process's arguments say, and returns its exit status.
 pub fn run(stages: &Stages) -> ExitCode {
@@ -61,13 +71,16 @@ pub fn run(stages: &Stages) -> ExitCode {
     (subcommand.run)(arguments, stages).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
 }
 
-fn command(subcommands: &[Subcommand], stages: &Stages) -> Command {
+fn command<'a>(subcommands: impl IntoIterator<Item = &'a Subcommand>, stages: &Stages) -> Command {
     Command::new("regatta")
         .version(env!("CARGO_PKG_VERSION"))
         .about("A compiler back end whose stages are interchangeable, and the harness that races them")
+        .after_help(EXAMPLES)
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands(subcommands.iter().map(|each| (each.declare)(Command::new(each.name).about(each.summary), stages)))
+        .subcommands(
+            subcommands.into_iter().map(|each| (each.declare)(Command::new(each.name).about(each.summary), stages)),
+        )
 }
 
 #[test]

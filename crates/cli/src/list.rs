@@ -9,9 +9,14 @@ use crate::{Failure, Subcommand, files, machine};
 pub(crate) const SUBCOMMAND: Subcommand = Subcommand {
     name: "list",
     summary: "List every preset, stage, machine and workload, a line each",
-    declare: |command, _| command,
+    declare: |command, _| command.after_help(EXAMPLES),
     run,
 };
+
+const EXAMPLES: &str = "\
+Examples:
+  regatta list                 everything
+  regatta list | grep ^alloc   the allocators, with their parameters";
 
 /// The kind of thing, its name and its description.
 type Row = (&'static str, String, String);

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::Context;
 use clap::Arg;
+use regatta::ConfigError;
 use regatta::machine::Cpu;
 use regatta_machine_descs::CPUS;
 
@@ -26,8 +27,8 @@ pub(crate) fn load(name: &str) -> Result<Cpu, Failure> {
         return Ok(Cpu::parse(text)?);
     }
     if !Path::new(name).exists() {
-        let (name, known) = (name.escape_debug(), names().join(", "));
-        return Err(Failure::usage(format_args!("no machine or file is named `{name}`; choose from {known}")));
+        let unknown = ConfigError::Unknown { what: "machine or file".into(), given: name.into(), known: names() };
+        return Err(Failure::usage(unknown));
     }
     Ok(Cpu::parse(&files::read_text(name.as_ref())?).with_context(|| name.to_owned())?)
 }

@@ -10,7 +10,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use regatta::profile::Counters;
 use regatta::{Axis, Config, Preset, Stages, Switch};
 
-use crate::{Failure, machine, profile};
+use crate::{Failure, machine, profile, suggest};
 
 /// The options that [`config`] reads.
 pub(crate) fn declare(stages: &Stages) -> Vec<Arg> {
@@ -81,7 +81,8 @@ fn axis_option(axis: &Axis) -> Arg {
             _ = write!(details, "\n    :{}={}  {}", parameter.name, parameter.values.join("|"), parameter.summary);
         }
     }
-    option(axis.option, "STAGE", format!("The {}: {}", axis.noun, names.join(", "))).long_help(details)
+    let help = format!("The {}: {}", axis.noun, names.join(", "));
+    suggest::offer(option(axis.option, "STAGE", help).long_help(details), names)
 }
 
 /// `--name VALUE`. If it is repeated the last one counts, so that a build system can append to its flags.

@@ -10,7 +10,7 @@ use regatta::Stages;
 use regatta::profile::{FunctionCounts, Profile};
 
 use crate::options::option;
-use crate::{Failure, Subcommand, files};
+use crate::{Failure, Subcommand, files, suggest};
 
 pub(crate) const SUBCOMMAND: Subcommand = Subcommand {
     name: "profile",
@@ -19,12 +19,24 @@ pub(crate) const SUBCOMMAND: Subcommand = Subcommand {
     run,
 };
 
+const EXAMPLES: &str = "\
+Examples:
+  regatta profile show regatta.prof                   the functions, busiest first
+  regatta profile show regatta.prof --function main   one function's edges
+  regatta profile merge a.prof b.prof -o all.prof     the sum of two runs";
+
 fn declare(command: Command, _: &Stages) -> Command {
-    let inputs = Arg::new("files").value_name("FILE").required(true).num_args(1..).value_parser(value_parser!(PathBuf));
+    let inputs = Arg::new("files")
+        .value_name("FILE")
+        .help("The profiles, which are added up")
+        .required(true)
+        .num_args(1..)
+        .value_parser(value_parser!(PathBuf));
     let show = Command::new("show").about("List the functions, busiest first").arg(inputs.clone());
     let merge = Command::new("merge").about("Add profiles up into one").arg(inputs);
     let output = option("output", "FILE", "Where to write, which may be one of the inputs").short('o');
     command
+        .after_help(EXAMPLES)
         .subcommand_required(true)
         .subcommand(show.arg(option("function", "NAME", "Show every edge and select of this function")))
         .subcommand(merge.arg(output.required(true).value_parser(value_parser!(PathBuf))))
@@ -39,8 +51,9 @@ fn run(matches: &ArgMatches, _: &Stages) -> Result<(), Failure> {
     let mut functions = profile.functions();
     let text = match matches.get_one::<String>("function") {
         Some(name) => {
+            let hint = suggest::hint(name, functions.iter().map(|function| function.name));
             functions.retain(|function| function.name == name);
-            functions.first().with_context(|| format!("the profile has no function named {name:?}"))?;
+            functions.first().with_context(|| format!("the profile has no function named {name:?}{hint}"))?;
             functions.iter().map(details).collect()
         }
         None => summary(&mut functions),

@@ -15,12 +15,17 @@ use crate::{Failure, Subcommand, files};
 pub(crate) const SUBCOMMAND: Subcommand = Subcommand {
     name: "report",
     summary: "Redraw the tables, plots and page of a run, or merge several runs",
-    declare: |command, _| Options::augment_args(command),
+    declare: |command, _| Options::augment_args(command).after_help(EXAMPLES),
     run,
 };
 
 /// Where runs go unless the user says otherwise.
 pub(crate) const RESULTS: &str = "results";
+
+const EXAMPLES: &str = "\
+Examples:
+  regatta report results/monday --baseline=greedy   redraw a run against another baseline
+  regatta report shard-1 shard-2 --out merged       merge the shards of a run";
 
 #[derive(Args)]
 struct Options {

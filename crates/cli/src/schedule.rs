@@ -14,10 +14,15 @@ pub(crate) const SUBCOMMAND: Subcommand =
 
 const DEFAULT_MACHINE: &str = "teaching";
 
+const EXAMPLES: &str = "\
+Examples:
+  regatta schedule block.txt                  on a machine with one of each unit
+  regatta schedule block.txt --machine=atom   on an in-order Atom";
+
 fn declare(command: Command, _: &Stages) -> Command {
     let help = "A file of lines like `c: sum = alu x y`, or - for standard input";
     let block = Arg::new("block").value_name("BLOCK").required(true).value_parser(value_parser!(PathBuf)).help(help);
-    command.args([block, machine::declare(DEFAULT_MACHINE)])
+    command.args([block, machine::declare(DEFAULT_MACHINE)]).after_help(EXAMPLES)
 }
 
 fn run(matches: &ArgMatches, _: &Stages) -> Result<(), Failure> {

@@ -1,6 +1,6 @@
 //! From the options of `bench` to the plan of a run.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use clap::builder::PossibleValuesParser;
@@ -9,9 +9,9 @@ use regatta_bench::peers;
 use regatta_bench::results::{Configuration, Plan};
 use regatta_workloads::{Suite, Tool};
 
-use crate::Failure;
 use crate::front_end::Sources;
 use crate::options::one_of;
+use crate::{Failure, suggest};
 
 const FEWEST_ROUNDS: u32 = 16;
 /// With few workloads, spare time buys more rounds: this much in all, and at most this much for one.
@@ -107,7 +107,8 @@ impl Choices {
             if self.suite.is_empty() && self.workloads.is_empty() { &[Suite::Builtin] } else { &self.suite[..] };
         let mut selectors: Vec<String> = suites.iter().flat_map(|suite| suite.names()).map(String::from).collect();
         for typed in &self.workloads {
-            let is_file = Suite::of(typed).is_none() && Path::new(typed).exists();
+            suggest::workload(typed)?;
+            let is_file = Suite::of(typed).is_none();
             selectors.push(if is_file { std::path::absolute(typed)?.to_string_lossy().into() } else { typed.clone() });
         }
         Ok(selectors)

@@ -30,11 +30,17 @@ pub(crate) const CPP: Subcommand = Subcommand {
     run: |matches, stages| run("c++", "--driver-mode=g++", matches, stages),
 };
 
+const EXAMPLES: &str = "\
+Examples:
+  regatta cc -O2 main.c util.c -o program      compile and link
+  regatta c++ -O2 -c main.cpp --alloc=greedy   one object, with another allocator
+  make CC=\"regatta cc --preset=fast\"           a whole project";
+
 /// Regatta's options lie among clang's, so the words are taken as they come and sorted later.
 fn declare(command: Command, _: &Stages) -> Command {
     let words = Arg::new("words").value_name("ARGS").num_args(1..).allow_hyphen_values(true).trailing_var_arg(true);
     let help = "clang's arguments, with Regatta's options anywhere among them; --help lists those";
-    command.disable_help_flag(true).arg(words.help(help).value_parser(value_parser!(OsString)))
+    command.disable_help_flag(true).arg(words.help(help).value_parser(value_parser!(OsString))).after_help(EXAMPLES)
 }
 
 fn own_options(name: &str, stages: &Stages) -> Command {
@@ -42,6 +48,7 @@ fn own_options(name: &str, stages: &Stages) -> Command {
     let mut command = Command::new("regatta")
         .about("Takes clang's arguments, and these options anywhere among them")
         .override_usage(format!("regatta {name} [OPTIONS] ARGS..."))
+        .after_help(EXAMPLES)
         .no_binary_name(true)
         .arg(clang.value_parser(value_parser!(PathBuf)))
         .args(options::declare(stages));

@@ -2,6 +2,7 @@
 
 mod profiles;
 mod scheduling;
+mod usage;
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{PermissionsExt, symlink};
