@@ -6,7 +6,6 @@ use anyhow::Context;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 use regatta::Stages;
 use regatta_explain::{Contender, Error, definitions, explain};
-use regatta_workloads::Workload;
 
 use crate::front_end::Sources;
 use crate::{Failure, Subcommand, compile, files, options};
@@ -142,7 +141,7 @@ fn modules(options: &Options, runs_passes: bool) -> Result<Vec<Module>, Failure>
         vec![path.to_owned()]
     } else {
         let front_end = options.sources.front_end()?.unoptimised(options.unoptimised || runs_passes);
-        let prepared = Workload::find(&options.input)?.prepare(&front_end);
+        let prepared = crate::suggest::workload(&options.input)?.prepare(&front_end);
         prepared.with_context(|| format!("cannot prepare {}", options.input))?.modules
     };
     paths.into_iter().map(Module::read).collect()

@@ -111,6 +111,12 @@ fn check_signature(func: &Function, signature: Signature) -> Verdict {
                     are_params && ty == Type::PTR
                 }
                 Passing::StructReturn => are_params && ty == Type::PTR,
+                Passing::ArrayStart { members, .. } => {
+                    let rest = values.get(index + 1..index + members as usize);
+                    rest.is_some_and(|rest| {
+                        rest.iter().all(|member| (member.ty, member.passing) == (ty, Passing::Plain))
+                    })
+                }
                 Passing::PairLow => ty == Type::I64 && values.get(index + 1) == Some(&AbiValue::plain(Type::I64)),
             };
             require(suits, "a parameter or result cannot be passed in the way that its signature says")?;

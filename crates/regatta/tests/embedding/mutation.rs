@@ -150,7 +150,8 @@ impl Vandal {
     fn tables(&mut self, func: &mut Function) {
         use Passing::*;
         let by_value = ByValue { size: self.one_of(&[0, 3, 100, u32::MAX]), align_log2: self.below(8) as u8 };
-        let passing = self.one_of(&[Plain, ZeroExtended, by_value, StructReturn, PairLow]);
+        let array = ArrayStart { members: self.below(4) as u32, align_log2: 3 };
+        let passing = self.one_of(&[Plain, ZeroExtended, by_value, StructReturn, PairLow, array]);
         let (block, value) = (self.id(func.block_count()), self.id(func.value_count()));
         match self.below(9) {
             0 => self.change(&mut func.abi_values, |_, value| value.passing = passing),
