@@ -88,6 +88,17 @@ fn sources_assembly_and_libraries_link_in_one_command() {
 }
 
 #[test]
+fn each_target_is_chosen_as_clang_chooses_it() {
+    let Some(project) = Project::new() else { return };
+    for target in regatta_testkit::targets() {
+        project.run(&format!("regatta cc --target={target} -O2 -c answer.c"));
+        project.run(&format!("regatta c++ -target {target} -O2 --instrument main.cpp answer.o -o main"));
+        assert_eq!(run(target.run("./main").current_dir(&project.0)), "40");
+        assert!(project.run("regatta profile show regatta.prof && rm regatta.prof").contains("main"));
+    }
+}
+
+#[test]
 fn languages_streams_and_response_files_are_understood() {
     let Some(project) = Project::new() else { return };
     project.write("outer", "-x c - -x none\r\n@inner\r\n");

@@ -7,6 +7,7 @@ mod model;
 mod own_code;
 mod profiles;
 mod runs;
+mod targets;
 
 use std::path::{Path, PathBuf};
 use std::process::Command;

@@ -1,26 +1,26 @@
 use std::path::Path;
 use std::process::Command;
 
-use regatta_testkit::{require, run};
+use regatta_testkit::{Target, require, run};
 
 use crate::{EVERYTHING, Program, Writer, assert_everything_links, folder};
 
 #[test]
 fn every_linker_takes_everything() {
-    assert_everything_links(Writer::Assembly);
+    assert_everything_links(Writer::Assembly, Target::X86_64);
 }
 
 #[test]
 fn every_workload_runs() {
-    Program::all()
+    Program::all(Target::X86_64)
         .filter(|program| !program.is_cpp || require("c++", "g++").is_some())
         .for_each(|program| program.assert_runs_through(Writer::Assembly));
 }
 
 #[test]
 fn objdump_finds_the_same_instructions_in_the_object() {
-    let Some(objdump) = require("objdump", "binutils") else { return };
-    for text in Program::all().map(|program| program.text).chain([EVERYTHING.into()]) {
+    let Some(objdump) = require(&Target::X86_64.tool("objdump"), &Target::X86_64.package("binutils")) else { return };
+    for text in Program::all(Target::X86_64).map(|program| program.text).chain([EVERYTHING.into()]) {
         let folder = folder();
         let [ours, assembled] =
             [Writer::Object, Writer::Assembly].map(|writer| instructions(&objdump, &writer.object(&text, &folder)));
@@ -39,7 +39,7 @@ fn a_name_that_cannot_be_spelled_is_refused() {
 /// encodings, so padding is left out and a place in the code is given as a count of instructions.
 fn instructions(objdump: &Path, object: &Path) -> Vec<String> {
     let library = object.with_extension("so");
-    run(Command::new("cc")
+    run(Command::new(Target::X86_64.cc())
         .args(["-shared", "-Wl,-Bsymbolic,--section-start=.rodata=0x1000000", "-o"])
         .args([&library, object]));
     let listing = run(Command::new(objdump).args(["-d", "-j.text", "--no-show-raw-insn"]).arg(library));

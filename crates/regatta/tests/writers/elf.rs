@@ -2,13 +2,13 @@ use std::fmt::Write;
 use std::process::Command;
 
 use regatta::Error;
-use regatta_testkit::{link_and_run, require, run};
+use regatta_testkit::{Target, link_and_run, require, run};
 
 use crate::{EVERYTHING, Writer, assert_everything_links, folder};
 
 #[test]
 fn every_linker_takes_everything() {
-    assert_everything_links(Writer::Object);
+    assert_everything_links(Writer::Object, Target::X86_64);
 }
 
 #[test]

@@ -1,10 +1,11 @@
 use regatta::Error;
+use regatta_testkit::Target;
 
 use crate::{Program, Writer};
 
 #[test]
 fn every_c_workload_runs() {
-    Program::all().filter(|program| !program.is_cpp).for_each(|program| program.assert_runs_through(Writer::Faerie));
+    Program::all(Target::X86_64).filter(|program| !program.is_cpp).for_each(|program| program.assert_runs_through(Writer::Faerie));
 }
 
 #[test]

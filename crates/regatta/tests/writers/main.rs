@@ -1,5 +1,6 @@
 //! The three writers, tried with real linkers and assemblers.
 
+mod aarch64;
 mod assembly;
 mod elf;
 mod faerie;
@@ -8,7 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use regatta::{Config, Emit, Error, Preset, Stages};
-use regatta_testkit::run;
+use regatta_testkit::{Target, link_and_run_on, run};
 use tempfile::TempDir;
 
 /// One of everything that a writer must express. `everything.cpp` checks it.
@@ -40,12 +41,20 @@ impl Writer {
         if matches!(self, Writer::Assembly) {
             let source = object.with_extension("s");
             std::fs::write(&source, bytes).unwrap();
-            run(Command::new("cc").args(["-c", "-Wa,--fatal-warnings", "-o"]).args([&object, &source]));
+            run(Command::new(target_of(text).cc()).args(["-c", "-Wa,--fatal-warnings", "-o"]).args([&object, &source]));
         } else {
             std::fs::write(&object, bytes).unwrap();
         }
         object
     }
+}
+
+fn target_of(text: &str) -> Target {
+    Target::ALL.into_iter().find(|target| text.contains(target.triple())).unwrap_or(Target::X86_64)
+}
+
+fn everything_for(target: Target) -> String {
+    format!("target triple = \"{target}\"\n{EVERYTHING}")
 }
 
 fn folder() -> TempDir {
@@ -60,13 +69,13 @@ struct Program {
 }
 
 impl Program {
-    fn all() -> impl Iterator<Item = Program> {
+    fn all(target: Target) -> impl Iterator<Item = Program> {
         let suite = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../workloads/suites/builtin");
-        suite.read_dir().unwrap().map(|entry| {
+        suite.read_dir().unwrap().map(move |entry| {
             let folder = entry.unwrap().path();
-            let read = |name| std::fs::read_to_string(folder.join(name)).unwrap();
+            let read = |name: &str| std::fs::read_to_string(folder.join(name)).unwrap();
             Program {
-                text: read("x86_64.ll"),
+                text: read(&format!("{}.ll", target.architecture())),
                 expected: read("expected.txt"),
                 is_cpp: read("workload.toml").contains(".cpp"),
             }
@@ -76,22 +85,22 @@ impl Program {
     fn assert_runs_through(&self, writer: Writer) {
         let folder = folder();
         let inputs = [writer.object(&self.text, &folder)].into_iter().chain(self.is_cpp.then(|| "-lstdc++".into()));
-        assert_eq!(regatta_testkit::link_and_run(inputs), self.expected);
+        assert_eq!(link_and_run_on(target_of(&self.text), inputs), self.expected);
     }
 }
 
 /// Links [`EVERYTHING`] with each linker, into a program and into a shared library.
-fn assert_everything_links(writer: Writer) {
-    let Some(compiler) = regatta_testkit::require("c++", "g++") else { return };
+fn assert_everything_links(writer: Writer, target: Target) {
+    let Some(compiler) = regatta_testkit::require(&target.tool("g++"), &target.package("g++")) else { return };
     let folder = folder();
-    let object = writer.object(EVERYTHING, &folder);
+    let object = writer.object(&everything_for(target), &folder);
     let build =
         |args: &[&str]| run(Command::new(&compiler).current_dir(&folder).arg("-Wl,--fatal-warnings").args(args));
     std::fs::write(folder.path().join("driver.cpp"), include_str!("everything.cpp")).unwrap();
     build(&["-c", "driver.cpp"]);
 
     for (name, path) in [
-        ("bfd", regatta_testkit::require("ld.bfd", "binutils")),
+        ("bfd", regatta_testkit::require(&target.tool("ld.bfd"), &target.package("binutils"))),
         ("lld", regatta_testkit::require_llvm("ld.lld")),
         ("mold", regatta_testkit::require("mold", "mold")),
     ] {
@@ -103,7 +112,7 @@ fn assert_everything_links(writer: Writer) {
         link(&["-shared", "-Wl,-z,text", object.to_str().unwrap(), "-o", "library.so"]);
         link(&["driver.o", "./library.so", "-o", "split"]);
         for program in ["whole", "split"] {
-            let output = run(Command::new(folder.path().join(program)).current_dir(&folder));
+            let output = run(target.run(folder.path().join(program)).current_dir(&folder));
             assert_eq!(output, "right\n", "{program} from {name}");
             let bytes =
                 std::fs::read(folder.path().join(if program == "whole" { program } else { "library.so" })).unwrap();
