@@ -95,8 +95,14 @@ pub enum Immediate {
     Float,
     /// A number whose field starts at this bit.
     At(u8),
-    /// The index of a lane.
+    /// The index of a lane. For a move between two lanes, sixteen times the source's is added.
     Lane,
+    /// A count by which lanes are shifted to the left.
+    Left,
+    /// Likewise, to the right.
+    Right,
+    /// The eight bits of a vector constant, plus 256 times the byte of each lane that they go in.
+    Byte,
 }
 
 macro_rules! codes {
@@ -283,11 +289,126 @@ codes! {
     DupInt      "dup"     Dn     Fixed  0x4e000c00 Lane       Transfer;
     DupLane     "dup"     Dn     Fixed  0x4e000400 Lane       Shuffle;
     InsInt      "mov"     Ddn    Fixed  0x4e001c00 Lane       Transfer;
-    /// From the source's first lane.
     InsLane     "mov"     Ddn    Fixed  0x6e000400 Lane       Shuffle;
     /// For lanes of up to four bytes.
     Umov        "umov"    Dn     Fixed  0x0e003c00 Lane       Transfer;
     Umov64      "mov"     Dn     Fixed  0x4e003c00 Lane       Transfer;
+
+    // NEON's logic and constants.
+    BicV        "bic"     Dnm    Fixed  0x4e601c00 Absent     Vector;
+    OrnV        "orn"     Dnm    Fixed  0x4ee01c00 Absent     Vector;
+    MvnV        "mvn"     Dn     Fixed  0x6e205800 Absent     Vector;
+    Bit         "bit"     Ddnm   Fixed  0x6ea01c00 Absent     Vector;
+    /// Each bit of the immediate fills a byte of each half.
+    MoviMask    "movi"    D      Fixed  0x6f00e400 Byte       Vector;
+    Movi8       "movi"    D      Fixed  0x4f00e400 Byte       Vector;
+    Movi16      "movi"    D      Fixed  0x4f008400 Byte       Vector;
+    Mvni16      "mvni"    D      Fixed  0x6f008400 Byte       Vector;
+    Movi32      "movi"    D      Fixed  0x4f000400 Byte       Vector;
+    Mvni32      "mvni"    D      Fixed  0x6f000400 Byte       Vector;
+    FmovSingles "fmov"    D      Fixed  0x4f00f400 Byte       Vector;
+    FmovDoubles "fmov"    D      Fixed  0x6f00f400 Byte       Vector;
+
+    // Integer lanes.
+    AddV        "add"     Dnm    Lanes  0x4e208400 Absent     Vector;
+    SubV        "sub"     Dnm    Lanes  0x6e208400 Absent     Vector;
+    NegV        "neg"     Dn     Lanes  0x6e20b800 Absent     Vector;
+    AbsV        "abs"     Dn     Lanes  0x4e20b800 Absent     Vector;
+    MulV        "mul"     Dnm    Lanes  0x4e209c00 Absent     VectorMultiply;
+    Mla         "mla"     Ddnm   Lanes  0x4e209400 Absent     VectorMultiply;
+    Mls         "mls"     Ddnm   Lanes  0x6e209400 Absent     VectorMultiply;
+    Smin        "smin"    Dnm    Lanes  0x4e206c00 Absent     Vector;
+    Smax        "smax"    Dnm    Lanes  0x4e206400 Absent     Vector;
+    Umin        "umin"    Dnm    Lanes  0x6e206c00 Absent     Vector;
+    Umax        "umax"    Dnm    Lanes  0x6e206400 Absent     Vector;
+    Sqadd       "sqadd"   Dnm    Lanes  0x4e200c00 Absent     Vector;
+    Uqadd       "uqadd"   Dnm    Lanes  0x6e200c00 Absent     Vector;
+    Sqsub       "sqsub"   Dnm    Lanes  0x4e202c00 Absent     Vector;
+    Uqsub       "uqsub"   Dnm    Lanes  0x6e202c00 Absent     Vector;
+    Shl         "shl"     Dn     Fixed  0x4f005400 Left       Vector;
+    Ushr        "ushr"    Dn     Fixed  0x6f000400 Right      Vector;
+    Sshr        "sshr"    Dn     Fixed  0x4f000400 Right      Vector;
+    Usra        "usra"    Ddn    Fixed  0x6f001400 Right      Vector;
+    Ushl        "ushl"    Dnm    Lanes  0x6e204400 Absent     Vector;
+    Sshl        "sshl"    Dnm    Lanes  0x4e204400 Absent     Vector;
+    ClzV        "clz"     Dn     Lanes  0x6e204800 Absent     Vector;
+    RbitV       "rbit"    Dn     Fixed  0x6e605800 Absent     Vector;
+    Cmeq        "cmeq"    Dnm    Lanes  0x6e208c00 Absent     Vector;
+    Cmtst       "cmtst"   Dnm    Lanes  0x4e208c00 Absent     Vector;
+    Cmgt        "cmgt"    Dnm    Lanes  0x4e203400 Absent     Vector;
+    Cmge        "cmge"    Dnm    Lanes  0x4e203c00 Absent     Vector;
+    Cmhi        "cmhi"    Dnm    Lanes  0x6e203400 Absent     Vector;
+    Cmhs        "cmhs"    Dnm    Lanes  0x6e203c00 Absent     Vector;
+    CmeqZero    "cmeq"    Dn     Lanes  0x4e209800 Absent     Vector;
+    CmltZero    "cmlt"    Dn     Lanes  0x4e20a800 Absent     Vector;
+    CmgtZero    "cmgt"    Dn     Lanes  0x4e208800 Absent     Vector;
+    CmgeZero    "cmge"    Dn     Lanes  0x6e208800 Absent     Vector;
+    Addp        "addp"    Dn     Fixed  0x5ef1b800 Absent     Shuffle;
+    Sminv       "sminv"   Dn     Lanes  0x4e31a800 Absent     Shuffle;
+    Smaxv       "smaxv"   Dn     Lanes  0x4e30a800 Absent     Shuffle;
+    Uminv       "uminv"   Dn     Lanes  0x6e31a800 Absent     Shuffle;
+    Umaxv       "umaxv"   Dn     Lanes  0x6e30a800 Absent     Shuffle;
+
+    // Between lanes of two widths. The size is the narrower one's, and `2` marks the forms that read a high half.
+    Uxtl        "ushll"   Dn     Fixed  0x2f00a400 Left       Shuffle;
+    Uxtl2       "ushll2"  Dn     Fixed  0x6f00a400 Left       Shuffle;
+    Sxtl        "sshll"   Dn     Fixed  0x0f00a400 Left       Shuffle;
+    Sxtl2       "sshll2"  Dn     Fixed  0x4f00a400 Left       Shuffle;
+    Uaddw       "uaddw"   Dnm    Lanes  0x2e201000 Absent     Vector;
+    Uaddw2      "uaddw2"  Dnm    Lanes  0x6e201000 Absent     Vector;
+    Saddw       "saddw"   Dnm    Lanes  0x0e201000 Absent     Vector;
+    Saddw2      "saddw2"  Dnm    Lanes  0x4e201000 Absent     Vector;
+    UmullV      "umull"   Dnm    Lanes  0x2e20c000 Absent     VectorMultiply;
+    Umull2      "umull2"  Dnm    Lanes  0x6e20c000 Absent     VectorMultiply;
+    SmullV      "smull"   Dnm    Lanes  0x0e20c000 Absent     VectorMultiply;
+    Smull2      "smull2"  Dnm    Lanes  0x4e20c000 Absent     VectorMultiply;
+    Uaddlp      "uaddlp"  Dn     Lanes  0x6e202800 Absent     Vector;
+    Xtn         "xtn"     Dn     Lanes  0x0e212800 Absent     Shuffle;
+    Fcvtl       "fcvtl"   Dn     Fixed  0x0e617800 Absent     Convert;
+    Fcvtl2      "fcvtl2"  Dn     Fixed  0x4e617800 Absent     Convert;
+    Fcvtn       "fcvtn"   Dn     Fixed  0x0e616800 Absent     Convert;
+
+    // Shuffles.
+    Zip1        "zip1"    Dnm    Lanes  0x4e003800 Absent     Shuffle;
+    Zip2        "zip2"    Dnm    Lanes  0x4e007800 Absent     Shuffle;
+    Uzp1        "uzp1"    Dnm    Lanes  0x4e001800 Absent     Shuffle;
+    Uzp2        "uzp2"    Dnm    Lanes  0x4e005800 Absent     Shuffle;
+    Trn1        "trn1"    Dnm    Lanes  0x4e002800 Absent     Shuffle;
+    Trn2        "trn2"    Dnm    Lanes  0x4e006800 Absent     Shuffle;
+    Rev16V      "rev16"   Dn     Fixed  0x4e201800 Absent     Shuffle;
+    Rev32V      "rev32"   Dn     Lanes  0x6e200800 Absent     Shuffle;
+    Rev64V      "rev64"   Dn     Lanes  0x4e200800 Absent     Shuffle;
+    Ext         "ext"     Dnm    Fixed  0x6e000000 At(11)     Shuffle;
+    Tbl         "tbl"     Dnm    Fixed  0x4e000000 Absent     Shuffle;
+    Tbx         "tbx"     Ddnm   Fixed  0x4e001000 Absent     Shuffle;
+
+    // Float lanes.
+    FaddV       "fadd"    Dnm    Float  0x4e20d400 Absent     FloatAdd;
+    FsubV       "fsub"    Dnm    Float  0x4ea0d400 Absent     FloatAdd;
+    FmulV       "fmul"    Dnm    Float  0x6e20dc00 Absent     FloatMultiply;
+    FdivV       "fdiv"    Dnm    Float  0x6e20fc00 Absent     FloatDivide;
+    Fmla        "fmla"    Ddnm   Float  0x4e20cc00 Absent     FloatMultiply;
+    FminV       "fmin"    Dnm    Float  0x4ea0f400 Absent     FloatAdd;
+    FmaxV       "fmax"    Dnm    Float  0x4e20f400 Absent     FloatAdd;
+    FminnmV     "fminnm"  Dnm    Float  0x4ea0c400 Absent     FloatAdd;
+    FmaxnmV     "fmaxnm"  Dnm    Float  0x4e20c400 Absent     FloatAdd;
+    FabsV       "fabs"    Dn     Float  0x4ea0f800 Absent     Vector;
+    FnegV       "fneg"    Dn     Float  0x6ea0f800 Absent     Vector;
+    FsqrtV      "fsqrt"   Dn     Float  0x6ea1f800 Absent     FloatDivide;
+    Fcmeq       "fcmeq"   Dnm    Float  0x4e20e400 Absent     FloatCompare;
+    Fcmge       "fcmge"   Dnm    Float  0x6e20e400 Absent     FloatCompare;
+    Fcmgt       "fcmgt"   Dnm    Float  0x6ea0e400 Absent     FloatCompare;
+    FrintnV     "frintn"  Dn     Float  0x4e218800 Absent     Convert;
+    FrintpV     "frintp"  Dn     Float  0x4ea18800 Absent     Convert;
+    FrintmV     "frintm"  Dn     Float  0x4e219800 Absent     Convert;
+    FrintzV     "frintz"  Dn     Float  0x4ea19800 Absent     Convert;
+    FrintaV     "frinta"  Dn     Float  0x6e218800 Absent     Convert;
+    FrintxV     "frintx"  Dn     Float  0x6e219800 Absent     Convert;
+    FrintiV     "frinti"  Dn     Float  0x6ea19800 Absent     Convert;
+    ScvtfV      "scvtf"   Dn     Float  0x4e21d800 Absent     Convert;
+    UcvtfV      "ucvtf"   Dn     Float  0x6e21d800 Absent     Convert;
+    FcvtzsV     "fcvtzs"  Dn     Float  0x4ea1b800 Absent     Convert;
+    FcvtzuV     "fcvtzu"  Dn     Float  0x6ea1b800 Absent     Convert;
 
     /// Any integer constant, in the fewest instructions.
     Constant    "mov"     Pseudo Fixed  0 Absent Alu;
@@ -418,6 +539,9 @@ fn immediate_bits(kind: Immediate, &Inst { size, immediate: value, variant, .. }
         }
         Immediate::Float => immediate::float(value.cast_unsigned(), size).expect(FITS),
         Immediate::At(position) => number << position,
-        Immediate::Lane => ((2 * number + 1) * u32::from(size)) << 16,
+        Immediate::Lane => ((number % 16 * 2 + 1) << 16 | (number / 16) << 11) * u32::from(size),
+        Immediate::Left => (8 * u32::from(size) + number) << 16,
+        Immediate::Right => (16 * u32::from(size) - number) << 16,
+        Immediate::Byte => (number >> 5 & 7) << 16 | (number >> 8) << 13 | (number & 31) << 5,
     }
 }

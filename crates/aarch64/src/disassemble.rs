@@ -1,10 +1,54 @@
-//! Turns encoded code back into text, as the words themselves.
+//! Turns encoded code back into GNU syntax with `yaxpeax-arm`, naming what branches and relocations refer to.
 
-use regatta_emit::{Line, Listing};
+use regatta_emit::{Line, Listing, RelocKind, addend};
+use yaxpeax_arch::{Decoder, U8Reader};
+use yaxpeax_arm::armv8::a64::{InstDecoder, Operand};
 
 /// The target's [`Disassembler`](regatta_emit::Disassembler).
 pub fn disassemble(listing: &Listing) -> Vec<Line> {
-    let words = listing.code.as_chunks().0.iter().map(|&bytes| u32::from_le_bytes(bytes));
-    let line = |(word, offset)| Line { offset, text: format!(".inst {word:#010x}"), refers_to: None };
-    words.zip((0..).step_by(4)).map(line).collect()
+    let mut relocs = listing.relocs.iter().zip(listing.targets).peekable();
+    let line = |(offset, word): (u32, &[u8])| {
+        let decoded = InstDecoder::default().decode(&mut U8Reader::new(word));
+        let decoded = decoded.unwrap_or_else(|_| panic!("the code at offset {offset} is not an instruction"));
+        let text = decoded.to_string();
+        if let Some((reloc, target)) = relocs.next_if(|(reloc, _)| reloc.offset == offset) {
+            let text = relocated(&text, reloc.kind, &format!("{target}{}", addend(reloc.addend.into())));
+            return Line { offset, text, refers_to: None };
+        }
+        let refers_to = decoded.operands.iter().find_map(|operand| match operand {
+            Operand::PCOffset(distance) => Some((i64::from(offset) + distance) as u32),
+            _ => None,
+        });
+        let labelled = refers_to.map(|to| format!("{}{}{to}", before(&text, '$'), listing.label_prefix));
+        Line { offset, text: labelled.unwrap_or(text), refers_to }
+    };
+    (0..).step_by(4).zip(listing.code.chunks(4)).map(line).collect()
+}
+
+/// An instruction whose field is zero, with the operand that asks for the relocation in its place.
+fn relocated(text: &str, kind: RelocKind, target: &str) -> String {
+    use RelocKind::*;
+    let distance = |modifier| format!("{}{modifier}{target}", before(text, '$'));
+    let immediate = |modifier| format!("{}#{modifier}{target}", before(text, '#'));
+    let offset = |modifier| format!("{}, #{modifier}{target}]", before(text, ']'));
+    match kind {
+        A64Call | A64Jump | A64Page => distance(""),
+        A64GotPage => distance(":got:"),
+        A64TlsDescPage => distance(":tlsdesc:"),
+        A64TlsInitialExecPage => distance(":gottprel:"),
+        A64Low => immediate(":lo12:"),
+        A64TlsDescAdd => immediate(":tlsdesc_lo12:"),
+        A64TlsLocalExecHigh => immediate(":tprel_hi12:") + ", lsl #12",
+        A64TlsLocalExecLow => immediate(":tprel_lo12_nc:"),
+        A64Low8 | A64Low16 | A64Low32 | A64Low64 | A64Low128 => offset(":lo12:"),
+        A64GotLow => offset(":got_lo12:"),
+        A64TlsDescLoad => offset(":tlsdesc_lo12:"),
+        A64TlsInitialExecLow => offset(":gottprel_lo12:"),
+        A64TlsDescCall => format!(".tlsdesccall {target}; {text}"),
+        _ => unreachable!("{kind:?} belongs to another target"),
+    }
+}
+
+fn before(text: &str, mark: char) -> &str {
+    text.split_once(mark).expect("the instruction has the field").0
 }

@@ -4,18 +4,12 @@ use std::ops::Range;
 use std::path::Path;
 
 use regatta_fuzz::{Campaign, Kind};
-use regatta_testkit::{Target, require, require_llvm};
+use regatta_testkit::{Target, require, require_llvm, require_target};
 
-fn assert_passes(kind: Kind, seeds: Range<u64>, at_least: usize) {
-    let Some(_) = require_llvm("clang") else { return };
+fn assert_passes(kind: Kind, target: Target, seeds: Range<u64>, at_least: usize) {
+    let Some(_) = require_llvm("clang").and(require_target(target)) else { return };
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("fuzz");
-    let campaign = Campaign {
-        regatta: env!("CARGO_BIN_EXE_regatta").into(),
-        target: Target::X86_64,
-        folder,
-        options: None,
-        round: 0,
-    };
+    let campaign = Campaign { regatta: env!("CARGO_BIN_EXE_regatta").into(), target, folder, options: None, round: 0 };
     let summary = campaign.run(kind, seeds, |_| ()).unwrap();
     assert!(summary.failures.is_empty(), "{}", summary.failures.concat());
     assert!(summary.passed >= at_least, "only {} checks were usable", summary.passed);
@@ -24,15 +18,18 @@ fn assert_passes(kind: Kind, seeds: Range<u64>, at_least: usize) {
 #[test]
 fn csmith_programs() {
     let Some(_) = require("csmith", "csmith") else { return };
-    assert_passes(Kind::Csmith, 0..10, 6);
+    assert_passes(Kind::Csmith, Target::X86_64, 0..10, 6);
+    assert_passes(Kind::Csmith, Target::Aarch64, 0..3, 2);
 }
 
 #[test]
 fn random_ir() {
-    assert_passes(Kind::Ir, 0..8, 80);
+    assert_passes(Kind::Ir, Target::X86_64, 0..8, 80);
+    assert_passes(Kind::Ir, Target::Aarch64, 0..2, 16);
 }
 
 #[test]
 fn call_signatures() {
-    assert_passes(Kind::Signature, 0..4, 80);
+    assert_passes(Kind::Signature, Target::X86_64, 0..4, 80);
+    assert_passes(Kind::Signature, Target::Aarch64, 0..2, 40);
 }

@@ -157,6 +157,11 @@ impl<'a> Patterns<'a> for Tiler<'a> {
         let inst = match ty {
             _ if ty.is_scalar_int() => Code::Constant.with(word_size(ty), bits as i64),
             _ if bits == 0 => Code::ZerosV.sized(16),
+            _ if size == 16
+                && let Some(inst) = vector::vector_immediate(bits) =>
+            {
+                inst
+            }
             Type::F32 | Type::F64 if immediate::float(bits as u64, size).is_some() => {
                 Code::FmovImm.with(size, bits as i64)
             }

@@ -19,7 +19,8 @@ fn desk_for(target: Target) -> Desk {
 fn an_emulated_program_is_trained_and_counted_but_not_timed() {
     let Some(target) = require_target(foreign()) else { return };
     let desk = desk_for(target);
-    let answer = desk.run(&format!("bench hello.toml --target {target} --pgo=off,on --peers=none --rounds=2 --out run"), 0);
+    let answer =
+        desk.run(&format!("bench hello.toml --target {target} --pgo=off,on --peers=none --rounds=2 --out run"), 0);
     answer.says("checked and counted, but not timed").says("Modelled, not measured");
     let results = desk.results("run");
     let figures = first_cell(&results);

@@ -5,7 +5,9 @@ use crate::{Program, Writer};
 
 #[test]
 fn every_c_workload_runs() {
-    Program::all(Target::X86_64).filter(|program| !program.is_cpp).for_each(|program| program.assert_runs_through(Writer::Faerie));
+    Program::all(Target::X86_64)
+        .filter(|program| !program.is_cpp)
+        .for_each(|program| program.assert_runs_through(Writer::Faerie));
 }
 
 #[test]
