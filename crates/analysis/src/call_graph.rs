@@ -6,6 +6,8 @@ use cranelift_entity::{EntityRef, packed_option::PackedOption};
 use regatta_graph::{BitSet, Block, Components, Lists};
 use regatta_ir::{Function, Module, Op, Symbol, Value};
 
+use crate::Pointers;
+
 regatta_graph::id! {
     /// A function with a body, by its index among those that the graph was built from.
     Body, "body"
@@ -51,8 +53,16 @@ impl CallGraph {
         CallGraph::with_calls(module, functions, [])
     }
 
+    /// The same with an edge for each function that a call through a pointer may reach.
+    pub fn with_pointers(module: &Module, functions: &[Function], pointers: &Pointers) -> CallGraph {
+        let edges = pointers.calls().iter().flat_map(|call| {
+            call.named.iter().chain(pointers.escaped_targets(call)).map(|&callee| (call.caller, call.site, callee))
+        });
+        CallGraph::with_calls(module, functions, edges)
+    }
+
     /// The direct calls, and `more` as (caller, site, callee).
-    pub(crate) fn with_calls(
+    fn with_calls(
         module: &Module,
         functions: &[Function],
         more: impl IntoIterator<Item = (Body, Value, Symbol)>,
