@@ -5,6 +5,7 @@
 
 pub mod alias;
 mod copy;
+pub mod dataflow;
 pub mod edit;
 mod estimates;
 pub mod ipo;

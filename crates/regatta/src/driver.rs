@@ -52,6 +52,15 @@ pub fn compile(text: &[u8], config: &Config) -> Result<Output, Error> {
     finish(source.module, functions, &*target, config, meter)
 }
 
+/// Reads and verifies a module of LLVM IR text, and runs [`Config::passes`] on it.
+pub fn optimise(text: &[u8], config: &Config) -> Result<Program, Error> {
+    let source = regatta_llvm::scan(text)?;
+    let mut optimiser = Optimiser::new(config, Meter::new(false));
+    let functions = optimiser.read(Bodies::Text(&source))?;
+    let mut program = Program { module: source.module, functions };
+    optimiser.finish(&mut program).map(|()| program)
+}
+
 /// Compiles IR that is already built, for the target that `triple` names. Each of `functions` defines one of the
 /// module's symbols. Nothing about it is taken on trust: whatever is ill-formed is an [`Error::Input`].
 pub fn compile_ir(mut module: Module, functions: &[Function], triple: &str, config: &Config) -> Result<Output, Error> {

@@ -63,6 +63,12 @@ fn passes() -> Table<Pass> {
     table.add(stage, |_| Pass::function::<scalar::BuildSsa>());
     interprocedural_passes(&mut table);
     loop_passes(&mut table);
+    let stage = Stage::new("dead-code", "removal of what no necessary instruction depends on, branches and loops too");
+    table.add(stage, |_| Pass::function::<regatta_opt::dataflow::DeadCode>());
+    let stage = Stage::new("hoist", "hoisting of very busy expressions to before their branch");
+    table.add(stage, |_| Pass::function::<regatta_opt::dataflow::Hoist>());
+    let stage = Stage::new("ranges", "removal of the checks and extensions that interval analysis shows to be needless");
+    table.add(stage, |_| Pass::function::<regatta_opt::dataflow::Ranges>());
     table
 }
 
