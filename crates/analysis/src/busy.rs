@@ -43,7 +43,9 @@ pub fn very_busy_expressions(variables: &Variables) -> Result<Facts<Expression>,
 /// What `value` computes, in terms of the variables as they are just before `statement`.
 fn expression(variables: &Variables, value: Value, statement: Value, depth: u32) -> Option<Expression> {
     let func = variables.func;
-    if depth == 0 || !matches!(func[value].op.shape(), Shape::Int(_) | Shape::Float(_) | Shape::Conversion | Shape::Pure) {
+    if depth == 0
+        || !matches!(func[value].op.shape(), Shape::Int(_) | Shape::Float(_) | Shape::Conversion | Shape::Pure)
+    {
         return None;
     }
     let operand = |&arg: &Value| match variables.holding(arg, statement) {

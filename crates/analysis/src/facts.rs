@@ -82,7 +82,11 @@ pub(crate) fn gather<T: Fact, I: IntoIterator<Item = T>>(
             written.extend(variables.written_by(statement));
         }
         let function = &mut problem.blocks[block.index()];
-        written.iter().filter_map(|variable| universe.victims.get(variable)).flatten().for_each(|&bit| function.kill(bit));
+        written
+            .iter()
+            .filter_map(|variable| universe.victims.get(variable))
+            .flatten()
+            .for_each(|&bit| function.kill(bit));
         survivors.iter().for_each(|fact| function.generate(universe.bits[fact]));
     }
     Ok(Facts { universe: universe.facts, problem })

@@ -123,7 +123,8 @@ impl<'a, D: Domain> Numeric<'a, D> {
     fn needed_on_edges(&self, block: Block) -> Vec<Value> {
         let func = self.variables.func;
         let mut needed = Vec::new();
-        let mut level = func.last(block).filter(|_| !self.guards.get(block.index()).is_empty()).into_iter().collect::<Vec<_>>();
+        let mut level =
+            func.last(block).filter(|_| !self.guards.get(block.index()).is_empty()).into_iter().collect::<Vec<_>>();
         for _ in 0..=ranges::MAX_TEST_DEPTH {
             level = level.iter().flat_map(|&value| func.args(value).iter().take(2)).copied().collect();
             needed.extend(&level);
@@ -142,7 +143,8 @@ impl<'a, D: Domain> Numeric<'a, D> {
 }
 
 fn read<D: Domain>(func: &Function, known: &Environment<D>, operand: Value) -> D {
-    func.constant(operand).map_or_else(|| known.get(Variable::Value(operand)), |bits| D::constant(func[operand].ty, bits))
+    func.constant(operand)
+        .map_or_else(|| known.get(Variable::Value(operand)), |bits| D::constant(func[operand].ty, bits))
 }
 
 impl Domain for Flat<i64> {

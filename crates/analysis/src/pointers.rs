@@ -100,9 +100,14 @@ impl Solver<'_> {
         for data in &module.data {
             data.relocs.iter().for_each(|reloc| self.take_address(reloc.target, Cell::Global(data.symbol)));
         }
-        let exported = module.symbols.iter().filter(|(_, data)| !matches!(data.linkage, Linkage::Private | Linkage::Internal));
+        let exported =
+            module.symbols.iter().filter(|(_, data)| !matches!(data.linkage, Linkage::Private | Linkage::Internal));
         let initialisers = module.constructors.iter().chain(&module.destructors).map(|each| each.function);
-        for symbol in exported.map(|(symbol, _)| symbol).chain(module.aliases.iter().map(|alias| alias.target)).chain(initialisers) {
+        for symbol in exported
+            .map(|(symbol, _)| symbol)
+            .chain(module.aliases.iter().map(|alias| alias.target))
+            .chain(initialisers)
+        {
             self.take_address(symbol, Cell::Outside);
         }
     }
@@ -125,7 +130,9 @@ impl Solver<'_> {
         match func[statement].op {
             Op::Load(_) => self.include(self.variable_at(body, args[0]), own),
             Op::Store(_) => self.assign(body, args[1], self.variable_at(body, args[0])),
-            Op::MemCopy(_) | Op::MemMove(_) => self.include(self.variable_at(body, args[1]), self.variable_at(body, args[0])),
+            Op::MemCopy(_) | Op::MemMove(_) => {
+                self.include(self.variable_at(body, args[1]), self.variable_at(body, args[0]))
+            }
             Op::Return => args.iter().for_each(|&arg| self.assign(body, arg, Cell::Result(body))),
             Op::Call(_) | Op::Invoke(_) => match direct_callee(func, statement) {
                 Some(callee) => self.link(body, statement, Target::Function(callee)),
@@ -152,10 +159,13 @@ impl Solver<'_> {
     fn variable_at(&self, body: Body, address: Value) -> Cell {
         const MAX_OFFSETS: usize = 8;
         let func = &self.functions[body.index()];
-        let bases = std::iter::successors(Some(address), |&each| (func[each].op == Op::PtrAdd).then(|| func.arg(each, 0)));
+        let bases =
+            std::iter::successors(Some(address), |&each| (func[each].op == Op::PtrAdd).then(|| func.arg(each, 0)));
         match bases.take(MAX_OFFSETS).last().map(|base| func[base].op) {
             Some(Op::Slot(slot)) => Cell::Slot(body, slot),
-            Some(Op::Address(symbol, _)) if self.module.symbols[symbol].kind != SymbolKind::Function => Cell::Global(symbol),
+            Some(Op::Address(symbol, _)) if self.module.symbols[symbol].kind != SymbolKind::Function => {
+                Cell::Global(symbol)
+            }
             _ => Cell::Outside,
         }
     }
@@ -193,7 +203,8 @@ impl Solver<'_> {
         let callee = if let Target::Function(symbol) = target { self.graph.body_of(symbol) } else { None };
         let params = callee.map_or(&[][..], |callee| self.functions[callee.index()].params(regatta_ir::Block::ENTRY));
         for (index, &arg) in self.functions[caller.index()].args(site)[1..].iter().enumerate() {
-            let param = callee.zip(params.get(index)).map_or(Cell::Outside, |(callee, &param)| Cell::Value(callee, param));
+            let param =
+                callee.zip(params.get(index)).map_or(Cell::Outside, |(callee, &param)| Cell::Value(callee, param));
             self.assign(caller, arg, param);
         }
         self.include(callee.map_or(Cell::Outside, Cell::Result), Cell::Value(caller, site));
@@ -264,7 +275,8 @@ impl Solver<'_> {
 
 fn accepts(callee: &Function, args: &[Type], results: &[Type]) -> bool {
     let (signature, params) = (callee.signature, types(callee, callee.signature.params));
-    types(callee, signature.results) == results && if signature.variadic { args.starts_with(&params) } else { args == params }
+    types(callee, signature.results) == results
+        && if signature.variadic { args.starts_with(&params) } else { args == params }
 }
 
 fn types(func: &Function, values: Span) -> Vec<Type> {

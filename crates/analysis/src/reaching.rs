@@ -31,7 +31,8 @@ pub struct Use {
 pub fn reaching_definitions(variables: &Variables) -> Result<Facts<Definition>, TooLarge> {
     let live = liveness(variables)?;
     let solution = fixed_point(&live.problem, variables.flow);
-    let undefined = live.members(solution.before(Block::ENTRY)).map(|&variable| Definition { variable, statement: None });
+    let undefined =
+        live.members(solution.before(Block::ENTRY)).map(|&variable| Definition { variable, statement: None });
     gather(variables, (Direction::Forward, Confluence::May), undefined.collect(), |statement| {
         variables.written_by(statement).map(|variable| Definition { variable, statement: Some(statement) })
     })

@@ -54,7 +54,8 @@ impl<'a> Variables<'a> {
     /// Finds the variables of the reachable blocks.
     pub fn new(func: &'a Function, flow: &'a Flow) -> Variables<'a> {
         let (slots, places, overwritten) = Default::default();
-        let mut variables = Variables { func, flow, slots, values: BitSet::empty(func.value_count()), places, overwritten };
+        let mut variables =
+            Variables { func, flow, slots, values: BitSet::empty(func.value_count()), places, overwritten };
         for &block in flow.cfg.reverse_postorder() {
             func.params(block).iter().for_each(|param| _ = variables.values.insert(param.index()));
             func.instructions(block).for_each(|statement| variables.classify_operands(block, statement));
@@ -75,7 +76,8 @@ impl<'a> Variables<'a> {
                 Op::Store(access) if access.is_plain() && index == 0 => Some(func[func.arg(statement, 1)].ty),
                 _ => None,
             };
-            let this = accessed.filter(|ty| ty.bytes() == func.slots[slot].size).map_or(SlotUse::Memory, SlotUse::Variable);
+            let this =
+                accessed.filter(|ty| ty.bytes() == func.slots[slot].size).map_or(SlotUse::Memory, SlotUse::Variable);
             let known = &mut self.slots[slot];
             *known = if [SlotUse::Unused, this].contains(known) { this } else { SlotUse::Memory };
         }

@@ -44,7 +44,11 @@ impl DeadCode {
         self.live.reset(func.value_count());
         self.live_blocks.reset(flow.cfg.block_count());
         self.post.compute(&flow.cfg);
-        self.controllers.compute(&flow.cfg, &self.post, blocks.iter().copied().filter(|&block| func.edges(block).len() > 1));
+        self.controllers.compute(
+            &flow.cfg,
+            &self.post,
+            blocks.iter().copied().filter(|&block| func.edges(block).len() > 1),
+        );
         self.places.resize(func.value_count(), 0);
         self.pairs.clear();
         for &block in blocks {
@@ -121,7 +125,11 @@ impl DeadCode {
 /// The sources of a loop's back edges.
 fn latches(flow: &Flow, of: Loop) -> impl Iterator<Item = Block> {
     let header = flow.loops.header(of);
-    flow.cfg.predecessors(header).iter().copied().filter(move |&from| flow.cfg.edge_class(from, header) == EdgeClass::Back)
+    flow.cfg
+        .predecessors(header)
+        .iter()
+        .copied()
+        .filter(move |&from| flow.cfg.edge_class(from, header) == EdgeClass::Back)
 }
 
 /// Whether the loop has one back edge, and a test of a counter at its top or bottom that must some day leave it.

@@ -62,7 +62,8 @@ impl FunctionPass for Hoist {
         for class in members.chunk_by_mut(|one, other| one.0 == other.0) {
             for (_, operands, value) in class.iter_mut() {
                 edit::resolve_args(func, *value);
-                *operands = pack(func, *value, |arg| if func[arg].op.is_constant() { self.classes[arg.index()] } else { arg });
+                *operands =
+                    pack(func, *value, |arg| if func[arg].op.is_constant() { self.classes[arg.index()] } else { arg });
             }
             class.sort_unstable();
             for equals in class.chunk_by(|one, other| one.1 == other.1).filter(|equals| equals.len() > 1) {
@@ -122,7 +123,12 @@ impl Hoist {
     }
 
     /// Spreads one expression backwards from its computations, merging them at each branch where it is very busy.
-    fn follow(&mut self, func: &mut Function, flow: &Flow, computations: impl ExactSizeIterator<Item = Value>) -> Changed {
+    fn follow(
+        &mut self,
+        func: &mut Function,
+        flow: &Flow,
+        computations: impl ExactSizeIterator<Item = Value>,
+    ) -> Changed {
         let (mut budget, mut changed) = (computations.len() * EDGES_PER_COMPUTATION, Changed::Nothing);
         self.turn += 1;
         self.pending.clear();
@@ -158,7 +164,8 @@ impl Hoist {
     /// The one computation that follows the end of `block`. If there were several, it is moved there to replace them.
     fn merge(&self, func: &mut Function, flow: &Flow, block: Block, changed: &mut Changed) -> Option<Value> {
         let terminator = edit::terminator(func, block);
-        let beyond = |func: &Function, to: &Block| func.resolve(self.blocks[to.index()].computation.expect("it is very busy"));
+        let beyond =
+            |func: &Function, to: &Block| func.resolve(self.blocks[to.index()].computation.expect("it is very busy"));
         let successors = flow.cfg.successors(block);
         let kept = beyond(func, &successors[0]);
         // Another way into a successor might store to what a load reads.

@@ -18,7 +18,8 @@ pub fn improve(func: &mut Function, scopes: &Scopes, value: Value, range: Interv
     if !ranges::is_tracked(func[func.arg(value, 0)].ty) {
         return false;
     }
-    let equal = range.constant().map(|bits| edit::constant(func, ty, bits)).or_else(|| equal_value(func, scopes, value));
+    let equal =
+        range.constant().map(|bits| edit::constant(func, ty, bits)).or_else(|| equal_value(func, scopes, value));
     if let Some(equal) = equal {
         edit::replace(func, value, equal);
         return true;

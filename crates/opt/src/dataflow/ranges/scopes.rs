@@ -86,7 +86,8 @@ impl Scopes {
     fn decide(&self, func: &Function, cond: IntCond, compare: Value) -> Option<bool> {
         let [left, right] = [0, 1].map(|index| func.resolve(func.arg(compare, index)));
         let relation = |one: Value, other| self.known.get(one.index())?.relation.filter(|&(_, with)| with == other);
-        let (held, _) = relation(left, right).or_else(|| relation(right, left).map(|(held, with)| (held.swapped(), with)))?;
+        let (held, _) =
+            relation(left, right).or_else(|| relation(right, left).map(|(held, with)| (held.swapped(), with)))?;
         let is_equality = |cond| matches!(cond, IntCond::Equal | IntCond::NotEqual);
         let has_one_order = held.is_signed() == cond.is_signed()
             || is_equality(held)
