@@ -200,3 +200,33 @@ impl Cursor {
         Some(value)
     }
 }
+
+/// Drops the parameters that have been made aliases, and says whether there were any.
+pub fn drop_aliased_params(func: &mut Function, cfg: &Cfg) -> bool {
+    retain_params(func, cfg, |func, param| matches!(func[param].op, Op::Param))
+}
+
+/// Whether `value` is one of the parameters of `block`.
+#[inline]
+pub fn is_param_of(func: &Function, value: Value, block: Block) -> bool {
+    matches!(func[value].op, Op::Param) && func[value].block() == Some(block)
+}
+
+/// Whether two edges lead to one block with the same arguments.
+pub fn same_way(func: &Function, one: &Edge, other: &Edge) -> bool {
+    let mut pairs = func.list(one.args).iter().zip(func.list(other.args));
+    one.to == other.to && pairs.all(|(&one, &other)| same(func, func.resolve(one), func.resolve(other)))
+}
+
+/// Appends to `block` the block that it jumps to, which nothing else reaches and which is left empty.
+pub fn absorb_successor(func: &mut Function, block: Block) {
+    let (jump, edge) = (terminator(func, block), func.edges(block)[0]);
+    for index in 0..edge.args.len as usize {
+        func.alias(func.params(edge.to)[index], func.list(edge.args)[index]);
+    }
+    func.set_params(edge.to, &[]);
+    func.remove(jump);
+    func.insert(jump, edge.to, func.first(edge.to));
+    func.split_block(jump, block);
+    func.remove(jump);
+}

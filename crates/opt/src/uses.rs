@@ -2,7 +2,7 @@
 //! arguments count as uses by the terminator.
 
 use regatta_graph::{Flow, Lists, refill};
-use regatta_ir::{EntityRef, Function, Value};
+use regatta_ir::{Block, EntityRef, Function, Value};
 
 /// Calls `visit` with each value that is used and its user, once for each use.
 #[inline]
@@ -66,5 +66,41 @@ impl UseCounts {
             self.counts.resize(value.index() + 1, 0);
         }
         self.counts[value.index()] += count;
+    }
+
+    /// Notes that `value` has lost a use.
+    #[inline]
+    pub fn forget(&mut self, value: Value) {
+        self.counts.get_mut(value.index()).into_iter().for_each(|count| *count = count.saturating_sub(1));
+    }
+}
+
+/// The edges into each block.
+#[derive(Default)]
+pub struct InEdges {
+    edges: Lists<(Block, u32)>,
+    pairs: Vec<(u32, (Block, u32))>,
+}
+
+impl InEdges {
+    /// Takes the snapshot.
+    pub fn compute(&mut self, func: &Function, flow: &Flow) {
+        self.pairs.clear();
+        for &from in flow.cfg.reverse_postorder() {
+            self.pairs.extend(func.edges(from).iter().zip(0..).map(|(edge, index)| (edge.to.as_u32(), (from, index))));
+        }
+        self.edges.group(flow.cfg.block_count(), &self.pairs);
+    }
+
+    /// Each edge into `block`, as its source and its index there.
+    #[inline]
+    pub fn of(&self, block: Block) -> impl Iterator<Item = (Block, usize)> + Clone {
+        self.edges.get(block.index()).iter().map(|&(from, index)| (from, index as usize))
+    }
+
+    /// What those edges pass for the parameter at `index`.
+    #[inline]
+    pub fn args(&self, func: &Function, block: Block, index: usize) -> impl Iterator<Item = Value> + Clone {
+        self.of(block).map(move |(from, edge)| func.list(func.edges(from)[edge].args)[index])
     }
 }

@@ -50,7 +50,8 @@ impl Stages {
 /// What `--passes full` stands for.
 #[rustfmt::skip]
 const FULL: &[&str] = &[
-    "ssa",
+    "ssa", "simplify", "sccp", "cfg", "loads", "gvn", "thread", "copies", "simplify", "cfg", "loads", "gvn",
+    "if-convert", "simplify", "cfg", "stores",
 ];
 
 fn passes() -> Table<Pass> {
@@ -61,6 +62,21 @@ fn passes() -> Table<Pass> {
     table.add(stage, |_| Pass::List(FULL));
     let stage = Stage::new("ssa", "SSA construction from stack slots, with aggregates split");
     table.add(stage, |_| Pass::function::<scalar::BuildSsa>());
+    table.add(Stage::new("sccp", "sparse conditional constant propagation"), |_| {
+        Pass::function::<scalar::PropagateConstants>()
+    });
+    table.add(Stage::new("copies", "global copy propagation"), |_| Pass::function::<scalar::PropagateCopies>());
+    let stage = Stage::new("simplify", "algebraic simplification, and removal of unused values");
+    table.add(stage, |_| Pass::function::<scalar::Simplify>());
+    let stage = Stage::new("gvn", "value numbering, and tests that earlier branches settle");
+    table.add(stage, |_| Pass::function::<scalar::NumberValues>());
+    let stage = Stage::new("cfg", "removal of unreachable code, idle branches and empty blocks");
+    table.add(stage, |_| Pass::function::<scalar::SimplifyCfg>());
+    let stage = Stage::new("thread", "jump threading: an edge skips a test whose outcome it knows");
+    table.add(stage, |_| Pass::function::<scalar::ThreadJumps>());
+    table.add(Stage::new("loads", "removal of redundant loads"), |_| Pass::function::<scalar::ForwardLoads>());
+    table.add(Stage::new("stores", "removal of dead stores"), |_| Pass::function::<scalar::RemoveDeadStores>());
+    table.add(Stage::new("if-convert", "short branches become selects"), |_| Pass::function::<scalar::ConvertIfs>());
     interprocedural_passes(&mut table);
     loop_passes(&mut table);
     let stage = Stage::new("dead-code", "removal of what no necessary instruction depends on, branches and loops too");

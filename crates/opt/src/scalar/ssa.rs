@@ -365,7 +365,8 @@ pub(super) fn is_integral(ty: Type) -> bool {
     ty.lane_bits().is_multiple_of(8) && ty.bits() <= 64
 }
 
-fn is_interchangeable(one: Type, other: Type) -> bool {
+/// Whether a bitcast does what a store of one and a load of the other would.
+pub(super) fn is_interchangeable(one: Type, other: Type) -> bool {
     let is_whole = |ty: Type| ty.lane_bits().is_multiple_of(8) && ty.lane() != Type::F80;
     one == other || one.bits() == other.bits() && is_whole(one) && is_whole(other)
 }
