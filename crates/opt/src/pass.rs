@@ -20,7 +20,7 @@ pub trait ModulePass {
     fn run(&mut self, program: &mut Program, cleanup: &mut Cleanup);
 }
 
-/// Gives the bodies at these indices another turn of the function passes that stand just before the module pass.
+/// Gives the bodies at these indices another turn of the last stretch of function passes before the module pass.
 pub type Cleanup<'a> = dyn FnMut(&mut Program, &[usize]) + 'a;
 
 /// A module with all its bodies.

@@ -82,16 +82,21 @@ impl<'a> Optimiser<'a> {
             self.rest = rest;
             let Pass::Module(mut pass) = choice.instantiate() else { unreachable!("a stretch ends at a module pass") };
             self.run_module_pass(choice, &mut *pass, program)?;
-            self.next_stretch();
-            self.sweep(program, &(0..program.functions.len()).collect::<Vec<_>>())?;
+            if self.next_stretch() {
+                self.sweep(program, &(0..program.functions.len()).collect::<Vec<_>>())?;
+            }
         }
         program.drop_borrowed();
         Ok(())
     }
 
-    fn next_stretch(&mut self) {
+    /// Takes the function passes that come next, and says whether there are any. If not, the last stretch stays.
+    fn next_stretch(&mut self) -> bool {
         let length = self.rest.iter().take_while(|choice| matches!(choice.instantiate(), Pass::Function(_))).count();
-        (self.stretch, self.rest) = self.rest.split_at(length);
+        if length > 0 {
+            (self.stretch, self.rest) = self.rest.split_at(length);
+        }
+        length > 0
     }
 
     fn run_module_pass(
