@@ -57,10 +57,15 @@ impl Frame {
 }
 
 impl Function {
+    /// Every register that the allocated code may write.
+    pub fn changed_registers(&self) -> RegSet {
+        let clobbered = self.clobbers.iter().fold(self.reserved, |all, clobbers| all | clobbers.whole);
+        clobbered | self.locations.iter().filter_map(|location| location.reg()).collect()
+    }
+
     /// Finds the registers to save and gives every slot its offset.
     pub fn lay_out_frame(&mut self, isa: &Isa) {
-        let clobbered = self.clobbers.iter().fold(self.reserved, |all, clobbers| all | clobbers.whole);
-        let changed = clobbered | self.locations.iter().filter_map(|location| location.reg()).collect();
+        let changed = self.changed_registers();
         let frame = &mut self.frame;
         frame.saved = changed & (isa.convention.callee_saved | isa.convention.callee_saved_low);
         if frame.has_frame_pointer {

@@ -101,6 +101,16 @@ bitflags::bitflags! {
         const REMATERIALISABLE = 1 << 5;
         /// The values of operands 1 and 2 may change places, leaving the constraints where they are.
         const COMMUTES = 1 << 6;
+        /// A call that is known to leave alone some of the registers that the convention gives up.
+        const SPARING = 1 << 7;
+    }
+}
+
+impl Effects {
+    /// Whether it is a call that only the callee-saved registers survive.
+    #[inline]
+    pub fn is_full_call(self) -> bool {
+        self & (Effects::CALLS | Effects::SPARING) == Effects::CALLS
     }
 }
 

@@ -158,6 +158,7 @@ named! {
     Switch {
         Tidy = "tidy", "the machine passes";
         LeafFrames = "leaf-frames", "functions that call nothing use the red zone and leave the stack unaligned";
+        LeafClobbers = "leaf-clobbers", "under --passes, a call to a local leaf clobbers only the registers that it uses";
         ShrinkWrap = "shrink-wrap", "the frame is built only on the paths that need it";
         TailCalls = "tail-calls", "a call that ends a function becomes a jump";
         SplitCold = "split-cold", "code that a profile never saw run goes to a section of its own";

@@ -104,13 +104,16 @@ fn compile_optimised(
 
 fn compile_bodies(bodies: Bodies, target: &dyn Backend, config: &Config) -> Result<Vec<Compiled>, Error> {
     let registers = Registers::new(target.isa(), config.regs).map_err(ConfigError::from)?;
-    let weights: Vec<_> = (0..bodies.count()).map(|index| bodies.weight(index)).collect();
     let cpu = scheduling::cpu(target, config)?;
     let setting = cpu.as_deref().map(|cpu| Setting::new(cpu, target, bodies.module(), config.regs));
-    let context = &Context { module: bodies.module(), bodies, target, config, registers, setting };
-    parallel::run(&weights, config.threads, || {
-        let mut worker = Worker::new(context);
-        move |index| worker.compile(index)
+    let context =
+        &Context { module: bodies.module(), bodies, target, config, registers, setting, leaves: Default::default() };
+    context.leaves.compile_first(&context.bodies, config, |batch| {
+        let weights: Vec<_> = batch.iter().map(|&index| context.bodies.weight(index)).collect();
+        parallel::run(&weights, config.threads, || {
+            let mut worker = Worker::new(context);
+            move |turn| worker.compile(batch[turn])
+        })
     })
 }
 

@@ -31,6 +31,7 @@ mod config;
 mod driver;
 mod error;
 mod heat;
+mod leaves;
 mod optimise;
 mod parallel;
 mod passes;

@@ -20,6 +20,7 @@ use regatta_tidy::Tidier;
 
 use crate::bodies::{Bodies, Loader};
 use crate::heat::Heat;
+use crate::leaves::{self, Leaves};
 use crate::stats::Meter;
 use crate::target::Backend;
 use crate::{Config, ConfigError, Emit, Error, Fault, FunctionStats, Sight, Step, Switch, Watch, census};
@@ -33,6 +34,7 @@ pub(crate) struct Context<'a> {
     pub registers: Registers,
     /// Present if code is scheduled, counted or watched.
     pub setting: Option<Setting<'a>>,
+    pub leaves: Leaves,
 }
 
 /// What a worker hands back.
@@ -46,6 +48,8 @@ pub(crate) struct Compiled {
     pub heat: Option<Heat>,
     /// Whether there is a profile that does not.
     pub is_stale: bool,
+    /// The registers that it changes, if it is a leaf and has been through the passes.
+    pub changed: Option<machine::RegSet>,
 }
 
 /// One thread's stages, with every buffer that they reuse from function to function.
@@ -133,6 +137,7 @@ impl<'a> Worker<'a> {
             self.context.config.switches[Switch::TailCalls],
         );
         self.selector.select(target, module, &self.ir, &self.flow, &mut self.machine)?;
+        self.context.leaves.narrow_calls(&mut self.machine, target.isa());
         self.flow.compute(&self.machine);
         self.show(|| Sight::Selected { from: &self.ir, selector: &self.selector, func: &self.machine });
         self.dump(Step::Isel);
@@ -272,7 +277,18 @@ impl<'a> Worker<'a> {
         let stats = self.meter.take().map(|measures| Box::new(FunctionStats { name: self.name(), measures }));
         let heat = fragment.as_ref().and_then(|_| Heat::of(&self.machine));
         let is_stale = self.context.config.profile.is_some() && self.ir.entry_count.is_none();
-        Ok(Compiled { fragment, text: take(&mut self.text), dumps: take(&mut self.dumps), stats, heat, is_stale })
+        let Context { target, config, .. } = *self.context;
+        let has_code = !config.passes.is_empty() && config.emit != Emit::Ir;
+        let changed = has_code.then(|| leaves::changed_registers(&self.machine, target.isa())).flatten();
+        Ok(Compiled {
+            changed,
+            fragment,
+            text: take(&mut self.text),
+            dumps: take(&mut self.dumps),
+            stats,
+            heat,
+            is_stale,
+        })
     }
 
     /// Under `--check`, runs a checker of what `step` did.

@@ -6,7 +6,7 @@
 
 use cranelift_entity::EntityRef;
 use regatta_graph::{Block, Span, refill};
-use regatta_machine::{Class, Constraint, Edge, Effects, RegSet, VReg};
+use regatta_machine::{Class, Constraint, Edge, RegSet, VReg};
 
 use super::residence::is_bare;
 use crate::{Liveness, Problem, Range, UseKind};
@@ -147,7 +147,7 @@ impl NextUses {
         refill(&mut self.calls, 1, 0);
         let mut calls = 0;
         self.calls.extend(func.insts.iter().map(|inst| {
-            calls += u32::from(inst.effects.contains(Effects::CALLS));
+            calls += u32::from(inst.effects.is_full_call());
             calls
         }));
         self.is_volatile = Class::ALL.map(|class| (problem.callee_saved() & RegSet::of_class(class)).is_empty());

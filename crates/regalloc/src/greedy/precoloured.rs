@@ -3,7 +3,7 @@
 //! A node's edges to all of them fit in one register set.
 
 use cranelift_entity::EntityRef;
-use regatta_machine::{Effects, Function, RegSet};
+use regatta_machine::{Function, RegSet};
 
 use super::Context;
 use super::node::Segment;
@@ -32,7 +32,7 @@ impl Precoloured {
         for (rank, demand) in demands.iter().enumerate() {
             self.rank.resize(demand.inst.index() + 1, rank as u32);
             self.calls_before.extend([calls; 2]);
-            if func.insts[demand.inst.index()].effects.contains(Effects::CALLS) {
+            if func.insts[demand.inst.index()].effects.is_full_call() {
                 calls += f64::from(func.blocks[liveness.block_at(Point::early(demand.inst))].frequency);
             }
             self.calls_before.push(calls);

@@ -96,7 +96,7 @@ impl Scan<'_> {
         let mut step = Step::new(demand.unwrap_or(Demand::nothing(id)), operands, inst);
         if demand.is_some() {
             self.demands = &self.demands[1..];
-            self.clear_demanded(&step, uses, inst.effects.contains(Effects::CALLS));
+            self.clear_demanded(&step, uses, inst.effects.is_full_call());
         }
         if let Some(Operand { constraint: Constraint::Tied(tied), .. }) = defs.first() {
             step.overwritten = self.choose_overwritten(inst, step.late, usize::from(*tied));

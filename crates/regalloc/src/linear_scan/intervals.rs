@@ -134,7 +134,7 @@ impl Intervals {
         for (count, demand) in liveness.demands().iter().enumerate() {
             self.demands_before.resize(demand.inst.index() + 1, count as u32);
             self.totals.push(totals);
-            if func.insts[demand.inst.index()].effects.contains(Effects::CALLS) {
+            if func.insts[demand.inst.index()].effects.is_full_call() {
                 totals.call_frequency += f64::from(func.blocks[liveness.block_at(Point::entry(demand.inst))].frequency);
             } else {
                 totals.minor_demands += 1;

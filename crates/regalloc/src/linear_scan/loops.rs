@@ -2,7 +2,7 @@
 
 use cranelift_entity::EntityRef;
 use regatta_graph::{Block, Lists, Loop, Span, refill};
-use regatta_machine::{Class, Effects, Reg, RegSet, VReg};
+use regatta_machine::{Class, Reg, RegSet, VReg};
 
 use super::active::Assignment;
 use crate::{Demand, Liveness, Point, Problem, Range, UseKind};
@@ -170,7 +170,7 @@ impl LoopFacts {
             let data = &func.blocks[Block::new(block)];
             shortage.anywhere[first_too_many(usable, self.peaks[block][class as usize])] += data.frequency;
             while let Some(demand) = demands.next_if(|demand| demand.inst.index() < data.insts.range().end) {
-                if func.insts[demand.inst.index()].effects.contains(Effects::CALLS) {
+                if func.insts[demand.inst.index()].effects.is_full_call() {
                     let results = (demand.late & RegSet::of_class(class)).len() as i32;
                     let across = self.pressure[demand.inst.index() + 1][class as usize] - results;
                     shortage.at_calls[first_too_many(usable & problem.callee_saved(), across)] += data.frequency;

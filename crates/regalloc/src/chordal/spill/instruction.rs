@@ -3,7 +3,7 @@
 //! Only the numbers of registers matter here. Where particular ones make the count too hopeful, the colourer evicts.
 
 use cranelift_entity::EntityRef;
-use regatta_machine::{Class, Constraint, Effects, Inst, InstId, Operand, RegSet, Role, VReg};
+use regatta_machine::{Class, Constraint, Inst, InstId, Operand, RegSet, Role, VReg};
 
 use super::{ABSENT, Spiller, sizes};
 use crate::chordal::residence::{Version, is_tied, needs_register};
@@ -192,7 +192,7 @@ impl Spiller<'_> {
 
     /// Fits what lives through the instruction into the registers that it leaves alone.
     fn survive(&mut self, demand: &Demand, inst: &Inst, spared: RegSet, uses: &[Operand]) {
-        let (late, is_call) = (Point::late(demand.inst), inst.effects.contains(Effects::CALLS));
+        let (late, is_call) = (Point::late(demand.inst), inst.effects.is_full_call());
         let taken = (demand.early - spared) | demand.late | demand.clobbers.whole;
         if !demand.clobbers.upper.is_empty() {
             let (vregs, room) = (&self.func.vregs, self.out.palette - taken - demand.clobbers.upper);

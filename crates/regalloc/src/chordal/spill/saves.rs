@@ -6,7 +6,7 @@
 
 use cranelift_entity::EntityRef;
 use regatta_graph::refill;
-use regatta_machine::{Class, Effects, Reg, RegSet, VReg};
+use regatta_machine::{Class, Reg, RegSet, VReg};
 
 use super::sizes;
 use crate::{Liveness, Point, Problem, SAVE_COST};
@@ -111,8 +111,7 @@ impl Saves {
 /// The part of `palette` that is worth a trial. With no loops, and about one call an entry, a value that is stored
 /// and reloaded costs no more than a register that is saved and restored.
 pub(super) fn promising(problem: &Problem, liveness: &Liveness, palette: RegSet) -> RegSet {
-    let calls =
-        liveness.demands().iter().filter(|it| problem.func.insts[it.inst.index()].effects.contains(Effects::CALLS));
+    let calls = liveness.demands().iter().filter(|it| problem.func.insts[it.inst.index()].effects.is_full_call());
     let frequency: f32 =
         calls.map(|call| problem.func.blocks[liveness.block_at(Point::early(call.inst))].frequency).sum();
     if problem.flow.loops.all().len() > 0 || frequency > MARGIN {
