@@ -33,6 +33,9 @@ const BUDGET: u32 = 600;
 /// Beyond this size a caller takes only what is tiny or `alwaysinline`, and beyond the next nothing.
 const LARGE_CALLER: u32 = 15_000;
 const LARGEST_CALLER: u32 = 100_000;
+/// All the copying in a module may come to this, and so much for each of its nodes, which keeps the work linear.
+const MODULE_BUDGET: usize = 50_000;
+const MODULE_BUDGET_PER_NODE: usize = 40;
 /// The most that one callee may add to a frame, and to that of a recursive function.
 const FRAME_BYTES: u64 = 1 << 16;
 const RECURSIVE_FRAME_BYTES: u64 = 256;
@@ -77,12 +80,15 @@ enum Heat {
 pub struct Policy {
     appraiser: Appraiser,
     hot_count: f32,
+    /// How much more may be copied.
+    room: usize,
 }
 
 impl Policy {
     pub fn begin(&mut self, functions: &[Function]) {
         let calls: f32 = functions.iter().filter_map(|func| func.entry_count).map(|count| count as f32).sum();
         self.hot_count = HOT_COUNT.max(calls * HOT_SHARE);
+        self.room = MODULE_BUDGET + MODULE_BUDGET_PER_NODE * functions.iter().map(Function::value_count).sum::<usize>();
     }
 
     /// The calls to inline, in the order of `sites`, each with the body that replaces it.
@@ -95,7 +101,10 @@ impl Policy {
         let mut bids: Vec<_> = (0..sites.len()).filter_map(|index| self.bid(caller, sites, index, budget)).collect();
         let price = |bid: &Bid| bid.growth as f32 / sites[bid.index].frequency;
         bids.sort_by(|one, other| price(one).total_cmp(&price(other)));
-        bids.retain(|bid| budget.spend(bid));
+        bids.retain(|bid| {
+            let room = self.room.checked_sub(1 + bid.size as usize).filter(|_| budget.spend(bid));
+            room.map(|room| self.room = room).is_some()
+        });
         bids.sort_unstable_by_key(|bid| bid.index);
         bids.iter().map(|bid| (sites[bid.index].call, bid.body)).collect()
     }
