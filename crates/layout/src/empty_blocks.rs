@@ -10,6 +10,7 @@ pub(crate) struct Bypass {
     targets: Vec<Block>,
     /// The targets of backward jumps. Keeping these keeps at least one block of every cycle.
     loop_headers: BitSet,
+    is_entered: BitSet,
 }
 
 impl Bypass {
@@ -43,6 +44,13 @@ impl Bypass {
         for (_, block) in &mut func.labels {
             *block = self.targets[block.index()];
         }
+
+        // Shrink-wrapping may have copied a return into all of its predecessors.
+        self.is_entered.reset(func.blocks.len());
+        for edge in kept.iter().flat_map(|&block| func.edges(block)) {
+            self.is_entered.insert(edge.to.index());
+        }
+        kept.retain(|&block| block == Block::ENTRY || self.is_entered.contains(block.index()));
     }
 }
 
