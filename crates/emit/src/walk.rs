@@ -36,7 +36,7 @@ pub trait Assembler<'a>: Sized {
     const ALWAYS: Self::Condition;
     /// How branches are encoded.
     type Forms: BranchForms;
-    /// The alignment of a function, unless it is to be small, and then.
+    /// The alignment of a function, unless it is to be small, and then. Where the two are equal no loop is aligned either.
     const ALIGN_LOG2: [u8; 2];
 
     /// The function, the walk's state and the code so far.
@@ -186,7 +186,7 @@ fn start_block<'a, A: Assembler<'a>>(assembler: &mut A, position: usize) {
             A::Forms::pad(&mut buffer.bytes, 1 << A::ALIGN_LOG2[1]);
         }
     }
-    if placed.align_log2 > 0 {
+    if placed.align_log2.min(A::ALIGN_LOG2[0]) > A::ALIGN_LOG2[1] {
         buffer.align(placed.align_log2);
     }
     if position > 0 && walk.has_frame == data.is_frameless {

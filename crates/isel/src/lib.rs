@@ -25,7 +25,7 @@ pub use assembly::{AsmOperand, asm_alignment, asm_operands, asm_statements, pass
 pub use blocks::select_blocks;
 pub use calls::{Assigner, CallOperands, Operands, Passed, pass_arguments, return_operands};
 pub use idioms::BareCondition;
-pub use memory::{copy_memory, select_bulk_memory};
+pub use memory::{copy_memory, pieces, select_bulk_memory};
 pub use operands::{
     address_effects, def, fencing, order_effects, preferring, read, read_effects, size_of, tied, updating, word_size,
     writing,

@@ -85,7 +85,7 @@ fn fill<'a>(patterns: &mut impl Patterns<'a>, to: Place, byte: u8, length: u64, 
 }
 
 /// The fewest accesses that cover `length` bytes. The last overlaps the one before if no single size fits what is left.
-pub(crate) fn pieces(length: u64, largest: u64) -> SmallVec<[(i32, Type); 8]> {
+pub fn pieces(length: u64, largest: u64) -> SmallVec<[(i32, Type); 8]> {
     let of_size = |bytes: u64| if bytes == 16 { Type::I8X16 } else { Type::int(bytes as u32 * 8) };
     let Some(log2) = length.checked_ilog2() else { return SmallVec::new() };
     let size = (1 << log2).min(largest);

@@ -61,6 +61,9 @@ pub struct Convention {
     pub keeps_groups: bool,
     /// Whether whoever provides an `i1` clears the rest of its byte, even with no attribute that says so.
     pub extends_booleans: bool,
+    /// The price of the first use of a callee-saved register: a save and a restore for each entry to the function. The
+    /// unit is that of block frequencies, in which a spill or a reload costs its block's frequency.
+    pub save_cost: f32,
 }
 
 /// A mistake in a description.
@@ -117,6 +120,7 @@ struct ConventionFile {
     keeps_groups: bool,
     #[serde(default)]
     extends_booleans: bool,
+    save_cost: Option<f32>,
 }
 
 impl Isa {
@@ -202,6 +206,7 @@ impl IsaFile {
             result_pointer: file.result_pointer.as_deref().map(|name| self.reg(name)).transpose()?,
             keeps_groups: file.keeps_groups,
             extends_booleans: file.extends_booleans,
+            save_cost: file.save_cost.unwrap_or(2.0),
         })
     }
 }

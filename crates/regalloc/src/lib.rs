@@ -36,7 +36,7 @@ pub use linear_scan::LinearScan;
 pub use liveness::{Demand, Liveness, Use, UseKind, Value};
 pub use plan::{Piece, Plan, Planned, Planner};
 pub use point::{Point, Range};
-pub use problem::{Problem, Registers, SAVE_COST, TooFewRegisters};
+pub use problem::{Problem, Registers, TooFewRegisters};
 use regatta_machine::{InstId, Tally, VReg};
 pub use rewrite::Rewriter;
 pub use rival::Regalloc2;

@@ -3,10 +3,6 @@
 use regatta_graph::{Block, Flow};
 use regatta_machine::{Class, Function, Isa, RegSet};
 
-/// The price of the first use of a callee-saved register: a save and a restore for each entry to the function. The
-/// unit is that of block frequencies, in which a spill or a reload costs its block's frequency.
-pub const SAVE_COST: f32 = 2.0;
-
 /// One function to allocate.
 #[derive(Clone, Copy)]
 pub struct Problem<'a> {
@@ -36,7 +32,13 @@ impl Problem<'_> {
         self.flow.cfg.predecessors(block).len() != 1 || !self.func.blocks[block].params.is_empty()
     }
 
-    /// The registers whose first use costs [`SAVE_COST`].
+    /// The price of the first use of a callee-saved register, in the unit of block frequencies.
+    #[inline]
+    pub fn save_cost(&self) -> f32 {
+        self.isa.convention.save_cost
+    }
+
+    /// The registers whose first use costs [`Problem::save_cost`].
     #[inline]
     pub fn callee_saved(&self) -> RegSet {
         self.isa.convention.callee_saved | self.isa.convention.callee_saved_low

@@ -149,7 +149,7 @@ impl<'a> Worker<'a> {
             return Ok(());
         }
         self.meter.enter(Step::Tidy);
-        self.tidier.before_allocation(&mut self.machine, &self.flow, &mut self.meter.counts);
+        self.tidier.before_allocation(&mut self.machine, &self.flow, self.context.target.isa(), &mut self.meter.counts);
         self.dump(Step::Tidy);
         self.check(Step::Tidy, |this| regalloc::check_problem(&this.context.problem(&this.machine, &this.flow)))
     }

@@ -7,7 +7,7 @@ use std::hash::{Hash, Hasher};
 
 use cranelift_entity::EntityRef;
 use regatta_graph::{Block, Flow, Loop, refill};
-use regatta_machine::{Class, Constraint, Control, Effects, Function, Inst, Opcode, Operand, Tally, VReg};
+use regatta_machine::{Class, Constraint, Control, Effects, Function, Inst, Isa, Opcode, Operand, RegSet, Tally, VReg};
 use rustc_hash::FxHasher;
 
 use crate::motion::{Motion, Spot, is_movable};
@@ -17,11 +17,11 @@ const MAX_TABLE_SIZE: usize = 512;
 const LEAST_SHARE_OF_ITERATIONS: f32 = 0.2;
 /// Calls that run on this share of the iterations leave a loop only the callee-saved registers.
 const CALLING_SHARE: f32 = 0.3;
-/// How many values of each class one loop may have hoisted, without calls and with them.
-const BUDGETS: [[u8; 2]; 2] = [[6, 10], [1, 0]];
 
 #[derive(Default)]
 pub struct Hoister {
+    /// How many values of each class one loop may have hoisted, without calls and with them.
+    budgets: [[u8; 2]; 2],
     values: Vec<ValueState>,
     loops: Vec<LoopState>,
     table: Vec<Option<Available>>,
@@ -51,7 +51,8 @@ struct Available {
 }
 
 impl Hoister {
-    pub fn run(&mut self, func: &mut Function, flow: &Flow, motion: &mut Motion, tally: &mut Tally) {
+    pub fn run(&mut self, func: &mut Function, flow: &Flow, isa: &Isa, motion: &mut Motion, tally: &mut Tally) {
+        self.budgets = budgets(isa);
         self.survey(func, flow);
         refill(&mut self.table, func.insts.len().next_power_of_two().min(MAX_TABLE_SIZE), None);
         let mut calls = 0;
@@ -173,7 +174,7 @@ impl Hoister {
     fn spend_register(&mut self, func: &Function, flow: &Flow, around: Loop, class: Class) -> bool {
         let state = &mut self.loops[around.index()];
         let calls = state.call_frequency >= CALLING_SHARE * func.blocks[flow.loops.header(around)].frequency;
-        let has_room = state.hoisted[class as usize] < BUDGETS[usize::from(calls)][class as usize];
+        let has_room = state.hoisted[class as usize] < self.budgets[usize::from(calls)][class as usize];
         state.hoisted[class as usize] += u8::from(has_room);
         has_room
     }
@@ -184,6 +185,14 @@ impl Hoister {
         func.operands(inst)[1..].iter().for_each(|operand| operand.vreg.hash(&mut hasher));
         hasher.finish() as usize & (self.table.len() - 1)
     }
+}
+
+/// A loop's own values need most of the integer registers, but few of the floats. Across calls they need four.
+fn budgets(isa: &Isa) -> [[u8; 2]; 2] {
+    let [integers, floats] = Class::ALL.map(|class| isa.class(class).allocation_order.len() as u8);
+    let saved = isa.convention.callee_saved | isa.convention.callee_saved_low;
+    let across_calls = Class::ALL.map(|class| ((saved & RegSet::of_class(class)).len() as u8).saturating_sub(4) / 2);
+    [[integers * 2 / 5, floats * 2 / 3], across_calls]
 }
 
 fn computes_same(func: &Function, one: &Inst, other: &Inst) -> bool {

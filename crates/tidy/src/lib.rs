@@ -12,7 +12,7 @@ mod shrink_wrap;
 mod sink;
 
 use regatta_graph::Flow;
-use regatta_machine::{Function, Tally};
+use regatta_machine::{Function, Isa, Tally};
 
 /// The passes' reusable buffers.
 #[derive(Default)]
@@ -29,9 +29,9 @@ pub struct Tidier {
 impl Tidier {
     /// Merges common subexpressions, hoists from loops, sinks to colder blocks and delays induction variables'
     /// increments. The flow graph does not change.
-    pub fn before_allocation(&mut self, func: &mut Function, flow: &Flow, tally: &mut Tally) {
+    pub fn before_allocation(&mut self, func: &mut Function, flow: &Flow, isa: &Isa, tally: &mut Tally) {
         self.motion.begin(func);
-        self.hoister.run(func, flow, &mut self.motion, tally);
+        self.hoister.run(func, flow, isa, &mut self.motion, tally);
         self.sinker.run(func, flow, &mut self.motion, tally);
         self.motion.apply(func);
     }

@@ -1,11 +1,12 @@
 //! Tail merging: of two blocks that end alike and jump to the same place, the longer jumps into the shorter instead.
 //!
-//! Only whole blocks are shared, so no block is split: one block's code must be the whole of the other's tail.
+//! Only whole blocks are shared, so no block is split: one block's code must be the whole of the other's tail. Blocks
+//! that leave the function, which shrink-wrapping copies, are shared if they are the same throughout.
 
 use std::hash::{Hash, Hasher};
 
 use regatta_graph::{Block, Flow, Span};
-use regatta_machine::{Function, Inst, Opcode, Tally};
+use regatta_machine::{Edge, Effects, Function, Inst, Opcode, Tally};
 use rustc_hash::FxHasher;
 
 /// Blocks that run more often than this, for each entry to the function, keep their own code and their chance to fall
@@ -52,7 +53,36 @@ impl Merger {
                 }
             }
         }
+        self.merge_exits(func, hottest, tally);
     }
+
+    /// Keeps the last of each kind, so that the new jumps lead forwards.
+    fn merge_exits(&mut self, func: &mut Function, hottest: f32, tally: &mut Tally) {
+        self.sources.clear();
+        for (block, data) in func.blocks.iter().skip(1).filter(|(_, data)| data.edges.is_empty()) {
+            let first = &func.insts(block)[0];
+            if data.frequency <= hottest && !matches!(first.opcode, Opcode::RECEIVE | Opcode::PROLOGUE) {
+                self.sources.push((hash(func, first) ^ u32::from(data.is_frameless), data.insts.len, block));
+            }
+        }
+        self.sources.sort_unstable();
+        for alike in self.sources.chunk_by(|one, other| (one.0, one.1) == (other.0, other.1)) {
+            let [earlier @ .., (.., kept)] = alike else { continue };
+            for &(.., block) in earlier {
+                if func.blocks[block].is_frameless == func.blocks[*kept].is_frameless && ends_with(func, block, *kept) {
+                    replace_by_jump(func, block, *kept);
+                    tally.add("tails_merged", 1);
+                }
+            }
+        }
+    }
+}
+
+fn replace_by_jump(func: &mut Function, block: Block, to: Block) {
+    let data = &mut func.blocks[block];
+    data.insts = Span::append(&mut func.insts, [Inst { effects: Effects::ORDERED, ..Inst::new(Opcode::JUMP, 0) }]);
+    data.edges = Span::append(&mut func.edges, [Edge { to, probability: 1.0 }]);
+    func.blocks[to].frequency += func.blocks[block].frequency;
 }
 
 fn hash(func: &Function, inst: &Inst) -> u32 {

@@ -1,8 +1,8 @@
 //! Prologues, epilogues and variable-sized objects, with their unwind rows.
 //!
-//! The saved registers are at the top of the frame, with the frame record lowest, and the store of the lowest makes room
-//! for them all. The stack pointer never passes a page without touching it, so that a large frame cannot step over a
-//! guard page.
+//! The saved registers have the frame record lowest, and the store of the lowest makes room for them all. They are at the
+//! top of the frame, unless that store can make room for the whole of it, with the locals above. The stack pointer never
+//! passes a page without touching it, so that a large frame cannot step over a guard page.
 
 use regatta_emit::counts::Event;
 use regatta_emit::{Assembler, Unwind};
@@ -19,13 +19,16 @@ use crate::{FP, LR, SP, X9, X17, ZR};
 
 const WORD: i32 = 8;
 const PAGE: i32 = 4096;
+/// How far an access of two registers, or of one, can move the stack pointer.
+const PAIR_REACH: i32 = 512;
+const SINGLE_REACH: i32 = 256;
 
 /// How the prologue builds the frame, and so where everything in it is.
 #[derive(Clone, Copy)]
 pub struct FrameShape {
     /// Those of the frame pointer and the link register that are saved, and then the other saved registers.
     saved: [RegSet; 2],
-    /// The bytes that they take.
+    /// The bytes that they take, with any locals above them.
     pushed: i32,
     /// What the prologue then takes from the stack pointer.
     allocated: i32,
@@ -41,10 +44,14 @@ impl FrameShape {
         let (frame, stack_alignment) = (&func.frame, isa.convention.stack_alignment);
         let record = [frame.has_frame_pointer.then_some(FP), (frame.has_frame_pointer || !frame.is_leaf).then_some(LR)];
         let saved = [record.into_iter().flatten().collect(), frame.saved];
-        let pushed = (8 * (saved[0] | saved[1]).len() as u32).next_multiple_of(stack_alignment) as i32;
-        let allocated = frame.local_bytes.next_multiple_of(stack_alignment) as i32;
+        let saves = (8 * (saved[0] | saved[1]).len() as u32).next_multiple_of(stack_alignment) as i32;
+        let locals = frame.local_bytes.next_multiple_of(stack_alignment) as i32;
+        let is_plain = saves > 0 && frame.outgoing_bytes == 0 && !frame.is_dynamic && !frame.is_realigned;
+        let reach = if frame.has_frame_pointer { PAIR_REACH } else { SINGLE_REACH };
+        let (pushed, allocated) =
+            if is_plain && saves + locals < reach { (saves + locals, 0) } else { (saves, locals) };
         let bottom = match (frame.is_dynamic, frame.is_realigned) {
-            (false, _) => (SP, 0),
+            (false, _) => (SP, pushed - saves),
             (true, false) => (FP, -allocated),
             (true, true) => (isa.base_pointer, 0),
         };

@@ -19,6 +19,11 @@ pub struct KnownFlags {
 impl KnownFlags {
     pub const NONE: KnownFlags = KnownFlags { word: 0, compared: RegSet::EMPTY };
 
+    #[inline]
+    fn of(compare: &Inst, compared: &[Location]) -> KnownFlags {
+        KnownFlags { word: code::word(compare, registers(compared)), compared: registers(compared).collect() }
+    }
+
     /// Follows an instruction that writes `written` and leaves the flags alone.
     #[inline]
     pub fn overwrite(&mut self, written: RegSet) {
@@ -42,7 +47,7 @@ impl Encoder<'_> {
         }
         let (places, chained) = places.split_at(places.len() - fused.chain.map_or(0, |it| it.against.operand_count()));
         let (own, compared) = places.split_at(places.len() - code.row().fields.positions().len());
-        let known = KnownFlags { word: code::word(inst, registers(compared)), compared: registers(compared).collect() };
+        let known = KnownFlags::of(inst, compared);
         if std::mem::replace(&mut self.flags, known) != known {
             self.word(known.word);
         }
@@ -53,6 +58,31 @@ impl Encoder<'_> {
             Some((to, from)) => self.choose(fused, to.expect_reg(), from),
             None => self.choose_edge(Condition::flags(fused.cc)),
         }
+    }
+
+    /// Encodes a subtraction so that it sets the flags, if the next instruction compares the same. Says whether it did.
+    #[inline]
+    pub(super) fn compares_too(&mut self, inst: &Inst, later: &[Inst]) -> bool {
+        const SETS_FLAGS: u32 = 1 << 29;
+        let is_followed_by = |compare: Code| later.first().filter(|next| next.opcode == compare.opcode());
+        let Some(next) = [(Code::Sub, Code::Cmp), (Code::SubImm, Code::CmpImm), (Code::AddImm, Code::CmnImm)]
+            .into_iter()
+            .find_map(|(code, compare)| is_followed_by(compare).filter(|_| inst.opcode == code.opcode()))
+        else {
+            return false;
+        };
+        let (places, theirs) = (self.func.locations(inst), self.func.locations(next));
+        let compared = &theirs[theirs.len() + 1 - places.len()..];
+        let known = KnownFlags::of(next, compared);
+        let word = code::word(inst, registers(places)) | SETS_FLAGS;
+        let is_same = Fused::of(next).is_some_and(|fused| fused.chain.is_none())
+            && word | u32::from(ZR.number()) == known.word
+            && !compared.contains(&places[0]);
+        if is_same {
+            self.word(word);
+            self.flags = known;
+        }
+        is_same
     }
 
     fn compare_again(&mut self, Chain { only_if, against, size, holds_otherwise }: Chain, cc: Cc, places: &[Location]) {

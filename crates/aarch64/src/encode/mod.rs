@@ -9,7 +9,7 @@ mod pairs;
 mod pseudos;
 
 pub use atomics::Atomic;
-pub use pseudos::is_one_move;
+pub use pseudos::move_count;
 use regatta_emit::counts::{Event, Recorder};
 use regatta_emit::{Assembler, CodeBuffer, Encode, Fragment, Label, RelocKind, RelocTarget, Walk};
 use regatta_machine::{Class, Control, Function, Inst, Isa, Location, Opcode, Reg, RegSet};
@@ -57,6 +57,7 @@ impl<'a> Assembler<'a> for Encoder<'a> {
             if done & 1 == 0 {
                 match self.transfer(inst) {
                     Some(transfer) => done |= self.combine(transfer, &insts[index + 1..], done >> 1) << 1,
+                    None if self.compares_too(inst, &insts[index + 1..]) => {}
                     None => self.instruction(inst, self.func.locations(inst)),
                 }
             }

@@ -25,10 +25,12 @@ fn narrowed(size: u8, bits: i64) -> (u8, [u64; 2]) {
     }
 }
 
-/// Whether one instruction makes this constant.
-pub fn is_one_move(size: u8, bits: i64) -> bool {
+/// How many instructions make this constant.
+#[inline]
+pub fn move_count(size: u8, bits: i64) -> usize {
     let (size, [over_zeros, over_ones]) = narrowed(size, bits);
-    moves_over(0, over_zeros).min(moves_over(!0, over_ones)) <= 1 || immediate::logical(over_zeros, size).is_some()
+    let count = moves_over(0, over_zeros).min(moves_over(!0, over_ones));
+    if count <= 1 || immediate::logical(over_zeros, size).is_some() { 1 } else { count }
 }
 
 impl Encoder<'_> {

@@ -7,7 +7,7 @@ use regatta_machine::VReg;
 use super::operands::Modified;
 use super::{Tiler, word_type};
 use crate::code::Code;
-use crate::encode::is_one_move;
+use crate::encode::move_count;
 use crate::immediate::{self, Modifier};
 
 impl Tiler<'_> {
@@ -93,7 +93,7 @@ impl Tiler<'_> {
             if is_negative { (Code::SubImm, Code::Sub) } else { (Code::AddImm, Code::Add) };
         if immediate::is_addend(addend) {
             self.define(by_immediate.with(size, magnitude), to, [from]);
-        } else if is_one_move(size, magnitude) {
+        } else if move_count(size, magnitude) == 1 {
             let magnitude = self.constant(size, magnitude);
             self.define(by_register.sized(size), to, [from, magnitude]);
         } else if (0..1 << 24).contains(&magnitude) {

@@ -4,13 +4,16 @@
 //! and the two together are sequentially consistent.
 
 use regatta_ir::{Access, Op, Ordering, Result, RmwOp, Type, Value};
-use regatta_isel::{Operands, Patterns, Place, def, fencing, order_effects, read, read_effects, size_of, writing};
+use regatta_isel::{
+    Operands, Patterns, Place, def, fencing, order_effects, pieces, read, read_effects, size_of, writing,
+};
 use regatta_machine::{Address, Base, Effects, Inst, VReg};
 
 use super::addresses::Mode;
 use super::{Tiler, system};
 use crate::code::Code;
-use crate::encode::{Atomic, is_one_move};
+use crate::encode::{Atomic, move_count};
+use crate::immediate::Modifier;
 
 /// The load of a legal type.
 #[inline]
@@ -70,7 +73,7 @@ impl Tiler<'_> {
             }
             Op::Undef if access.is_plain() => return Ok(()),
             // A float is as good in an integer register.
-            Op::Const(bits) if bits == 0 || ty.is_float() && is_one_move(size.max(4), bits) => {
+            Op::Const(bits) if bits == 0 || ty.is_float() && move_count(size.max(4), bits) == 1 => {
                 ty = ty.as_int();
                 (bits != 0).then(|| self.constant(size.max(4), bits))
             }
@@ -87,6 +90,20 @@ impl Tiler<'_> {
     pub(super) fn emit_store(&mut self, from: Option<VReg>, ty: Type, (place, modifier): Mode, access: Access) {
         let inst = if ty.is_scalar_int() { Code::Str } else { Code::StrF }.modified(size_of(ty), (modifier, 0));
         self.emit_at(writing(inst, access), from.map(read).as_slice(), place);
+    }
+
+    /// Selects a short [`Op::MemSet`] of zeros as stores of the zero register, which pair up. Says whether it did.
+    pub(super) fn clear_memory(&mut self, value: Value, access: Access) -> bool {
+        let [pointer, byte, length] = self.args(value);
+        let (Some(0), Some(length @ 0..32)) = (self.func.constant(byte), self.func.constant(length)) else {
+            return false;
+        };
+        let start = self.place(pointer);
+        for (offset, ty) in pieces(length.cast_unsigned(), 8) {
+            let place = self.within_reach(start.plus(offset), size_of(ty));
+            self.emit_store(None, ty, (place, Modifier::LSL), access);
+        }
+        true
     }
 
     /// Selects an atomic update, a fence or a prefetch.

@@ -25,6 +25,7 @@ use regatta_machine::{Address, Base, Effects, Inst, VReg};
 pub use vector::supports_vector;
 
 use crate::code::Code;
+use crate::encode::move_count;
 use crate::immediate::{self, Modifier};
 use crate::{AArch64, x};
 
@@ -75,6 +76,7 @@ impl<'a> Patterns<'a> for Tiler<'a> {
             Op::Return => self.ret(value),
             Op::Switch(cases) => self.jump_through_table(value, cases),
             Op::IndirectJump => self.indirect_jump(value),
+            Op::MemSet(access) if self.clear_memory(value, access) => {}
             Op::MemCopy(_) | Op::MemMove(_) | Op::MemSet(_) => select_bulk_memory(self, value),
             Op::AtomicRmw(..) | Op::CompareExchange(_) | Op::Fence(_) | Op::Prefetch { .. } => self.synchronise(value),
             Op::Alloca { .. } | Op::StackSave | Op::StackRestore | Op::StackGuard => self.stack_operation(value),
@@ -155,6 +157,10 @@ impl<'a> Patterns<'a> for Tiler<'a> {
         let size = self.out.vregs[to].bytes;
         let remade = |inst| Inst { effects: Effects::REMATERIALISABLE, ..inst };
         let inst = match ty {
+            // Reloading a long constant is cheaper than making it again.
+            Type::I64 if move_count(8, bits as i64) > 2 => {
+                return self.define(Code::Constant.with(8, bits as i64), to, []);
+            }
             _ if ty.is_scalar_int() => Code::Constant.with(word_size(ty), bits as i64),
             _ if bits == 0 => Code::ZerosV.sized(16),
             _ if size == 16

@@ -3,7 +3,7 @@
 use regatta_machine::{Reg, RegSet};
 
 use super::node::{Graph, Node, Partner};
-use crate::{Problem, SAVE_COST};
+use crate::Problem;
 
 /// How much of what one node paid for lack of a callee-saved register comes off the price for the next.
 const REGRET_SHARE: f32 = 0.1;
@@ -17,12 +17,14 @@ pub(super) struct Palette {
     unopened: RegSet,
     /// What nodes have paid to do without one of those since the last was opened.
     regret: f32,
+    full_price: f32,
 }
 
 impl Palette {
     pub fn new(problem: &Problem) -> Palette {
         let (usable, callee_saved) = (problem.usable(), problem.callee_saved());
-        Palette { usable, callee_saved, unopened: usable & callee_saved, regret: 0.0 }
+        let full_price = problem.save_cost() * OPENING_BIAS;
+        Palette { usable, callee_saved, unopened: usable & callee_saved, regret: 0.0, full_price }
     }
 
     /// The usable registers of the node's class.
@@ -44,7 +46,7 @@ impl Palette {
 
     /// What the next callee-saved register must save to be worth opening. Later nodes will use it for nothing.
     pub fn price(&self) -> f32 {
-        (SAVE_COST * OPENING_BIAS - self.regret).max(0.0)
+        (self.full_price - self.regret).max(0.0)
     }
 
     /// Notes what was paid for lack of a callee-saved register.

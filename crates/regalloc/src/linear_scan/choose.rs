@@ -3,7 +3,7 @@
 use regatta_machine::{Reg, RegSet, VReg};
 
 use super::Scan;
-use crate::{Point, Range, SAVE_COST, Use};
+use crate::{Point, Range, Use};
 
 /// What repeating a definition costs beside a reload.
 const REMATERIALISATION_COST: f32 = 0.4;
@@ -56,7 +56,7 @@ impl<'a> Scan<'a> {
     fn open(&mut self, among: RegSet, worth: f32) -> Option<Reg> {
         let reg = (among & self.unopened).iter().next()?;
         self.regret += worth;
-        (self.regret >= SAVE_COST).then(|| {
+        (self.regret >= self.problem.save_cost()).then(|| {
             self.regret = 0.0;
             reg
         })
@@ -101,7 +101,8 @@ impl<'a> Scan<'a> {
     /// Frees a register in `allowed` from `at` on, unless every interval there is at least as urgent as `limit`.
     pub(super) fn make_room(&mut self, allowed: RegSet, limit: Option<f32>, at: Point) -> Option<Reg> {
         let victim = self.weakest(allowed, at).filter(|(_, loss)| limit.is_none_or(|limit| loss.urgency < limit));
-        let cost = victim.map_or(if limit.is_some() { self.frequency } else { SAVE_COST }, |(_, loss)| loss.cost);
+        let cost = victim
+            .map_or(if limit.is_some() { self.frequency } else { self.problem.save_cost() }, |(_, loss)| loss.cost);
         self.open(allowed, cost).or_else(|| {
             let (reg, _) = victim?;
             self.spill(reg, at);

@@ -9,7 +9,7 @@ use regatta_machine::{Class, Reg, RegSet, VReg};
 use smallvec::SmallVec;
 
 use super::Scan;
-use crate::{Point, SAVE_COST};
+use crate::Point;
 
 /// How much more a parameter is worth than its uses suggest: out of a register, its new values are stored as well.
 const PARAMETER_BIAS: f32 = 1.4;
@@ -95,7 +95,7 @@ impl Scan<'_> {
             };
             let survives = !(saved & self.survivors(each.value)).is_empty();
             let splits = if survives { shortage.at_calls[in_saved + 1].min(each.calls) } else { each.calls };
-            let price = if in_saved < (saved - self.unopened).len() { 0.0 } else { SAVE_COST };
+            let price = if in_saved < (saved - self.unopened).len() { 0.0 } else { self.problem.save_cost() };
             let (as_saved, as_volatile) =
                 (cost(saved, in_saved, splits) + price, cost(volatile, in_volatile, each.calls));
             // A call on every trip is a certain loss, and a shortage only an estimate.

@@ -9,7 +9,7 @@ use regatta_graph::refill;
 use regatta_machine::{Class, Reg, RegSet, VReg};
 
 use super::sizes;
-use crate::{Liveness, Point, Problem, SAVE_COST};
+use crate::{Liveness, Point, Problem};
 
 /// What a register saves each time a block runs that needs it. Blocks in a row share their spills.
 const PRESSURE_CREDIT: f32 = 0.5;
@@ -87,7 +87,8 @@ impl Saves {
                 return 0;
             }
             self.credit_calls(problem, class);
-            let repaid = self.credit[class as usize].iter().take_while(|&&credit| credit > SAVE_COST * MARGIN);
+            let repaid =
+                self.credit[class as usize].iter().take_while(|&&credit| credit > problem.save_cost() * MARGIN);
             repaid.count().max(problem.isa.class(class).fewest.saturating_sub(self.volatile[class as usize]))
         });
         with_callee_saved(problem, palette, counts)
