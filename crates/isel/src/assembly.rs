@@ -1,6 +1,10 @@
 //! What inline assembly has in common on every target: statements, operands, and templates that change no operand.
+//!
+//! Clobber lists are ignored. That is sound because only known templates are taken, and each is selected as instructions
+//! that state what they really change. Operands are another matter: even an empty template moves values, from an input
+//! to an output that is tied to it or names the same register.
 
-use regatta_ir::{Error, InlineAsm, Type, Value};
+use regatta_ir::{Access, Error, InlineAsm, Type, Value};
 use regatta_machine::{Constraint, Inst, Operand, VReg};
 
 use crate::{Patterns, Selection, fencing};
@@ -9,7 +13,7 @@ use crate::{Patterns, Selection, fencing};
 const MAX_ALIGN_LOG2: u32 = 12;
 
 /// One numbered operand of a template.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct AsmOperand<'t> {
     /// The constraint, without its modifiers.
     pub code: &'t str,
@@ -17,6 +21,14 @@ pub struct AsmOperand<'t> {
     pub input: Option<Value>,
     /// The index and type of the result, for an output in a register.
     pub output: Option<(usize, Type)>,
+    /// The pointer to it, for an operand in memory.
+    pub address: Option<Value>,
+}
+
+impl AsmOperand<'_> {
+    fn names_register(&self) -> bool {
+        self.code.starts_with('{')
+    }
 }
 
 /// A template's statements, with no comments or needless spaces. `comment` starts one that runs to the end of the line.
@@ -44,19 +56,22 @@ pub fn asm_alignment(argument: &str, is_bytes: bool) -> Option<i64> {
 pub fn asm_operands<'t>(assembly: &'t InlineAsm, args: &[Value]) -> Option<Vec<AsmOperand<'t>>> {
     let (mut args, mut results) = (args.iter().copied(), assembly.results.iter().copied().enumerate());
     let mut operands: Vec<AsmOperand<'t>> = Vec::new();
+    let mut outputs = 0;
     for constraint in assembly.constraints.split(',').filter(|each| !each.is_empty() && !each.starts_with('~')) {
-        let code = constraint.trim_start_matches(['=', '&', '*', '%']);
-        // An indirect output is a pointer among the arguments.
-        let operand = if constraint.starts_with('=') && !constraint.contains('*') {
-            AsmOperand { code, input: None, output: Some(results.next()?) }
-        } else {
-            AsmOperand { code, input: Some(args.next()?), output: None }
-        };
-        if let Ok(tied) = code.parse::<usize>() {
-            let output = operands.get_mut(tied)?;
-            if output.output.is_some() {
-                output.input = operand.input;
-            }
+        // Of several alternatives, any one may be taken for all operands.
+        let code = constraint.split('|').next()?.trim_start_matches(['=', '&', '*', '%']);
+        let (is_output, mut operand) = (constraint.starts_with('='), AsmOperand { code, ..AsmOperand::default() });
+        match (constraint.contains('*'), is_output) {
+            (true, _) => operand.address = Some(args.next()?),
+            (false, true) => operand.output = Some(results.next()?),
+            (false, false) => operand.input = Some(args.next()?),
+        }
+        if is_output {
+            outputs += 1;
+        } else if let Ok(tied) = code.parse::<usize>() {
+            operands[..outputs].get_mut(tied)?.input = Some(operand.input?);
+        } else if let Some(same) = operands[..outputs].iter_mut().find(|it| it.names_register() && it.code == code) {
+            same.input = Some(operand.input?);
         }
         operands.push(operand);
     }
@@ -75,8 +90,18 @@ pub fn pass_operands_through<'a>(
     for operand in operands {
         let from = operand.input.map(|input| patterns.reg(input));
         // One at a time, so that no number of operands can run out of registers.
-        if let Some(from) = from {
-            patterns.emit(fencing(barrier), &[Operand::read(from, Constraint::RegOrSlot)]);
+        if let Some(kept) = operand.address.map(|address| patterns.reg(address)).or(from) {
+            patterns.emit(fencing(barrier), &[Operand::read(kept, Constraint::RegOrSlot)]);
+        }
+        if let (Some(address), Some(input), Some(from)) = (operand.address, operand.input, from) {
+            let (place, ty) = (patterns.place(address), patterns.ty(input));
+            patterns.store(from, ty, place, Access { volatile: true, ..Access::default() });
+        }
+        // That is how a register variable reads `rsp`, say. It would have to give whatever the register holds.
+        let is_used =
+            |(index, _)| patterns.func.results(value).any(|it| it.0 == index && patterns.wanted(it.1).is_some());
+        if operand.names_register() && from.is_none() && operand.output.is_some_and(is_used) {
+            return None;
         }
         if let Some(to) = operand.output.map(|output| patterns.asm_output(value, output)) {
             match from {

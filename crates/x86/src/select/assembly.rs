@@ -29,9 +29,11 @@ impl Tiler<'_> {
             ["cpuid"] => self.query(value, Code::Cpuid, &operands, operands.iter().position(|each| is_in(each, RBX))),
             // Clang's <cpuid.h> and Rust's standard library keep `rbx` themselves.
             ["xchgq rbx,$1", "cpuid", "xchgq rbx,$1"] => self.query(value, Code::Cpuid, &operands, Some(1)),
-            ["mov $0,rbx", "cpuid", "xchg $0,rbx"] => self.query(value, Code::Cpuid, &operands, Some(0)),
+            ["mov $0,rbx", "cpuid", "xchg $0,rbx"] if assembly.is_intel => {
+                self.query(value, Code::Cpuid, &operands, Some(0))
+            }
             ["xgetbv"] | [".byte 0x0f,0x01,0xd0"] => self.query(value, Code::Xgetbv, &operands, None),
-            ["cmp $1,$2", "cmova $3,$0"] => self.move_if_above(value, &operands),
+            ["cmp $1,$2", "cmova $3,$0"] if !assembly.is_intel => self.move_if_above(value, &operands),
             _ => self.without_computing(value, &statements, &operands),
         });
         selected.ok_or_else(|| self.unknown_assembly(assembly))
@@ -76,7 +78,9 @@ impl Tiler<'_> {
             let to = output_of(self, operands.iter().find(|each| is_in(each, reg) && each.output.is_some()));
             outputs.push(Operand::write(to, Constraint::Fixed(reg)));
         }
-        if defined != operands.iter().filter(|each| each.output.is_some()).count() {
+        if defined != operands.iter().filter(|each| each.output.is_some()).count()
+            || operands.iter().any(|each| each.address.is_some())
+        {
             return None;
         }
         for reg in [RAX, RCX] {
