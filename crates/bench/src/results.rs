@@ -1,4 +1,4 @@
-//! The stored form of a run, `results.json`. `docs/results-format.md` describes it for other programs.
+//! The stored form of a run, `results.json`. `docs/formats.md` describes it for other programs.
 //!
 //! It holds what was measured and no conclusion: ratios, intervals and verdicts are computed when it is read.
 

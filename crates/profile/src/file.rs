@@ -1,7 +1,7 @@
 //! The profile file, format 1: one record for each instrumented object that has run.
 //!
 //! A record describes its own flow graphs and says which edges it counts, so it does not depend on how the release that
-//! reads it would choose them. `docs/profiles.md` gives the layout.
+//! reads it would choose them. `docs/formats.md` gives the layout.
 
 use std::collections::BTreeSet;
 

@@ -89,7 +89,8 @@ fn passes() -> Table<Pass> {
     table.add(stage, |_| Pass::function::<regatta_opt::dataflow::DeadCode>());
     let stage = Stage::new("hoist", "hoisting of very busy expressions to before their branch");
     table.add(stage, |_| Pass::function::<regatta_opt::dataflow::Hoist>());
-    let stage = Stage::new("ranges", "removal of the checks and extensions that interval analysis shows to be needless");
+    let stage =
+        Stage::new("ranges", "removal of the checks and extensions that interval analysis shows to be needless");
     table.add(stage, |_| Pass::function::<regatta_opt::dataflow::Ranges>());
     table
 }

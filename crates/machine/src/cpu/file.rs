@@ -1,4 +1,4 @@
-//! Reads a CPU description from TOML. `docs/scheduling.md` gives the format.
+//! Reads a CPU description from TOML. `docs/machines.md` gives the format.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
