@@ -109,6 +109,12 @@ impl Campaign {
         let Some(failure) = trial::judge(printed, &expected) else {
             return Ok(Summary { passed: expected.checks(), ..Summary::default() });
         };
+        // LLVM's passes may have deleted an endless loop or an undefined read that the unoptimised module still has.
+        let is_trusted =
+            || case::reference(&plan.clang, &case, &module).is_ok_and(|it| expected.difference(&it).is_none());
+        if failure.has_run() && !module.ends_with(case::MODULE) && !is_trusted() {
+            return Ok(Summary { unusable: 1, ..Summary::default() });
+        }
         let saved = self.folder.join("failures").join(&name);
         let report = format!(
             "{name}: {failure}\n  repeat: cargo xtask fuzz {kind} --target {arch} --seeds {seed} --options='{options}'\n  \

@@ -71,6 +71,13 @@ pub fn judge(outcome: Outcome, expected: &Transcript) -> Option<Failure> {
     })
 }
 
+impl Failure {
+    /// Whether there was a program to blame.
+    pub fn has_run(&self) -> bool {
+        matches!(self.step, Step::Run | Step::Compare)
+    }
+}
+
 impl fmt::Display for Failure {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let what = match self.step {
