@@ -79,6 +79,22 @@ fn objects_come_from_regatta_under_its_options() {
 }
 
 #[test]
+fn passes_start_from_unoptimised_ir() {
+    let Some(project) = Project::new() else { return };
+    project.write("f.c", "static int helper(int x) { return x + 1; }\nint f(int x) { return helper(x); }");
+    assert!(project.run("regatta cc --passes ssa -O2 -S f.c -o -").contains("call helper"));
+    for level in ["", "-O3"] {
+        let assembly = project.run(&format!("regatta cc --passes full {level} -S f.c -o - 2>&1"));
+        assert!(!assembly.contains("helper") && !assembly.contains("optnone"), "{assembly}");
+    }
+    assert_eq!(project.run("regatta cc --passes full -Werror main.c two.S answer.c 2>&1; ./a.out"), "42");
+    assert_eq!(
+        project.run("regatta cc --passes full -Werror -c two.S 2>&1; regatta cc --passes full -E two.S >&2"),
+        ""
+    );
+}
+
+#[test]
 fn sources_assembly_and_libraries_link_in_one_command() {
     let Some(project) = Project::new() else { return };
     assert_eq!(project.run("regatta cc -Werror -O1 -I . main.c two.S answer.c -lm -Wl,-z,now 2>&1; ./a.out"), "42");

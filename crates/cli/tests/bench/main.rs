@@ -5,6 +5,7 @@ mod explain;
 mod failures;
 mod model;
 mod own_code;
+mod passes;
 mod profiles;
 mod runs;
 mod targets;
