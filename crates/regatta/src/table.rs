@@ -55,7 +55,7 @@ const FULL: &[&str] = &[
     "tail-recursion", "heap-to-stack",
     "inline", "unused", "ipcp", "clone", "invariant-args", "dead-args", "unused", "effects",
     // Loops. Unrolling makes indices constant, which frees more slots.
-    "loads", "gvn", "if-convert", "simplify", "cfg", "rotate", "copies", "simplify", "cfg", "unroll", "simplify", "cfg",
+    "loads", "gvn", "ranges", "hoist", "if-convert", "simplify", "dead-code", "cfg", "rotate", "copies", "simplify", "cfg", "unroll", "simplify", "cfg",
     "ssa", "sccp", "gvn", "licm", "loads", "widen",
     "gvn", "thread", "copies", "simplify", "cfg", "loads", "gvn", "stores", "if-convert", "simplify", "cfg", "mark-tails",
 ];
