@@ -93,14 +93,20 @@ pub(crate) fn compile(text: &[u8], name: &str, config: &Config) -> Result<Output
         );
         files::write_stream(std::io::stderr().lock(), warning.as_bytes())?;
     }
-    if let skipped @ 1.. = output.optnone_functions {
+    warn_of_optnone(name, output.optnone_functions)?;
+    Ok(output)
+}
+
+/// Says so if the passes left `skipped` functions of the input `name` alone.
+pub(crate) fn warn_of_optnone(name: &str, skipped: usize) -> Result<(), Failure> {
+    if skipped > 0 {
         let warning = format!(
             "warning: {name}: functions that the passes left alone because they are `optnone`: {skipped}; \
             for unoptimised IR without it, use `clang -O2 -Xclang -disable-llvm-passes`\n"
         );
         files::write_stream(std::io::stderr().lock(), warning.as_bytes())?;
     }
-    Ok(output)
+    Ok(())
 }
 
 /// What to tell the user of an error in compiling `text`, which messages call `name`.

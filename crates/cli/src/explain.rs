@@ -167,7 +167,8 @@ fn candidates<'a>(modules: &'a [Module], function: &str) -> Result<Vec<&'a Modul
     }
 }
 
-fn choice(functions: &[&str]) -> String {
+/// The end of a message about a missing or unknown function.
+pub(crate) fn choice(functions: &[&str]) -> String {
     let listed: Vec<_> = functions.iter().take(LISTED).map(|name| name.escape_debug().to_string()).collect();
     match functions.len().saturating_sub(LISTED) {
         _ if functions.is_empty() => "there are none".into(),

@@ -2,6 +2,7 @@
 //!
 //! A program that adds a stage of its own gets every subcommand, the checkers and the harness from [`run`].
 
+mod analyze;
 mod bench;
 mod cc;
 mod compile;
@@ -46,6 +47,7 @@ const SUBCOMMANDS: &[Subcommand] = &[
     report::SUBCOMMAND,
     diff::SUBCOMMAND,
     explain::SUBCOMMAND,
+    analyze::SUBCOMMAND,
     profile::SUBCOMMAND,
     schedule::SUBCOMMAND,
     list::SUBCOMMAND,

@@ -90,7 +90,7 @@ pub(crate) fn option(name: &'static str, value: &'static str, help: impl Into<St
     Arg::new(name).long(name).value_name(value).help(help.into()).overrides_with(name)
 }
 
-fn flag(name: &'static str, help: &'static str) -> Arg {
+pub(crate) fn flag(name: &'static str, help: &'static str) -> Arg {
     Arg::new(name).long(name).help(help).action(ArgAction::SetTrue).overrides_with(name)
 }
 

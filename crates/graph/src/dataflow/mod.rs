@@ -11,8 +11,8 @@
 //! Every [`Solver`] starts from the most hopeful guess and stops at a fixed point. On a lattice of finite height they all
 //! reach the same one. Where the lattice needs widening, each reaches a sound one.
 //!
-//! The framework keeps whole facts for each block, and so is for study and for checking. The passes use sparse
-//! algorithms that are tested against it.
+//! The framework keeps whole facts for each block, and so is for study and for checking. The passes and the register
+//! allocators use sparse forms of the same analyses.
 
 mod bit_vector;
 mod equations;
