@@ -51,7 +51,7 @@ impl FrameShape {
         let (pushed, allocated) =
             if is_plain && saves + locals < reach { (saves + locals, 0) } else { (saves, locals) };
         let bottom = match (frame.is_dynamic, frame.is_realigned) {
-            (false, _) => (SP, pushed - saves),
+            (false, _) => (SP, if pushed > saves { saves } else { 0 }),
             (true, false) => (FP, -allocated),
             (true, true) => (isa.base_pointer, 0),
         };
