@@ -29,6 +29,11 @@ fn random_ir() {
 }
 
 #[test]
+fn array_loops() {
+    assert_passes(Kind::Loops, 0..3, 60);
+}
+
+#[test]
 fn call_signatures() {
     assert_passes(Kind::Signature, Target::X86_64, 0..4, 80);
     assert_passes(Kind::Signature, Target::Aarch64, 0..2, 40);

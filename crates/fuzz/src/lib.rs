@@ -7,6 +7,7 @@ mod case;
 mod csmith;
 mod dice;
 mod ir;
+mod loops;
 mod process;
 mod reduce;
 mod signature;
@@ -34,6 +35,8 @@ pub enum Kind {
     Csmith,
     /// Modules of random IR functions
     Ir,
+    /// C loops over arrays, for vectors and idioms
+    Loops,
     /// Random call signatures, with one side built by gcc
     Signature,
 }
@@ -82,6 +85,7 @@ impl Campaign {
             let plan = match kind {
                 Kind::Csmith => csmith::plan(seed, &clangs),
                 Kind::Ir => ir::plan(seed, &clangs[0], self.target),
+                Kind::Loops => loops::plan(seed, &clangs),
                 Kind::Signature => signature::plan(seed, &clangs, self.target),
             };
             let summary = self.try_seed(kind, seed, &plan)?;
