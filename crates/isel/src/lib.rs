@@ -66,8 +66,7 @@ impl Selector {
         tail_calls: bool,
     ) {
         self.slots.run(func, flow);
-        shape::comparisons::expand(module, func, flow.loops.order());
-        self.shaper.run(func, flow, target.isa(), tail_calls);
+        self.shaper.run(module, func, flow, target.isa(), tail_calls);
     }
 
     /// Selects a shaped function into `out`.

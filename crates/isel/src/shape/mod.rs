@@ -1,13 +1,14 @@
 //! Gives the SSA IR the flow graph that the machine code will have.
 
-pub mod comparisons;
+mod comparisons;
 mod conditions;
+mod library;
 mod selects;
 mod switch;
 mod tail_calls;
 
 use regatta_graph::{Block, Flow, FlowGraph, refill};
-use regatta_ir::{Builder, CallFlags, Edge, EntityRef, Function, Op};
+use regatta_ir::{Builder, CallFlags, Edge, EntityRef, Function, Module, Op, Value};
 use regatta_machine::Isa;
 
 #[derive(Default)]
@@ -19,11 +20,14 @@ pub struct Shaper {
 }
 
 impl Shaper {
-    pub fn run(&mut self, func: &mut Function, flow: &mut Flow, isa: &Isa, tail_calls: bool) {
+    pub fn run(&mut self, module: &Module, func: &mut Function, flow: &mut Flow, isa: &Isa, tail_calls: bool) {
         self.origins.clear();
         self.origins.extend(func.blocks());
+        if func.calls.values().any(|site| library::may_expand(func, site)) {
+            self.split_blocks(func, flow, |func, block| library::expand(module, func, block));
+        }
         if func.entry_count.is_some() {
-            self.branch_on_selects(func, flow);
+            self.split_blocks(func, flow, selects::split);
         }
         let source_blocks = func.block_count();
         let mut edges_dropped = false;
@@ -51,13 +55,16 @@ impl Shaper {
         }
     }
 
-    fn branch_on_selects(&mut self, func: &mut Function, flow: &mut Flow) {
+    /// Applies a rewrite that may put new branches in the middle of a block.
+    fn split_blocks(&mut self, func: &mut Function, flow: &mut Flow, rewrite: impl Fn(&mut Function, Block)) {
         for &block in flow.loops.order() {
-            selects::split(func, block);
-            self.origins.resize(func.block_count(), block);
+            rewrite(func, block);
+            self.origins.resize(func.block_count(), self.origins[block.index()]);
         }
-        flow.cfg.compute(func);
-        flow.loops.compute(&flow.cfg);
+        if func.block_count() > flow.cfg.block_count() {
+            flow.cfg.compute(func);
+            flow.loops.compute(&flow.cfg);
+        }
     }
 
     /// Makes every edge that could need moves the only edge of its block.
@@ -88,7 +95,7 @@ impl Shaper {
 }
 
 /// The routine that resumes unwinding takes only the exception.
-fn drop_selector(func: &mut Function, terminator: regatta_ir::Value) {
+fn drop_selector(func: &mut Function, terminator: Value) {
     if let Some(call) = func[terminator].previous()
         && let (Op::Call(site), &[routine, exception, _]) = (func[call].op, func.args(call))
         && func.calls[site].flags.contains(CallFlags::RESUMES)
@@ -98,8 +105,19 @@ fn drop_selector(func: &mut Function, terminator: regatta_ir::Value) {
     }
 }
 
+/// Ends the block at the instruction `value`, which becomes the parameter of a new block with all that followed it.
+fn rejoin_at(func: &mut Function, value: Value) -> Block {
+    let rest = func.new_block();
+    func.split_block(value, rest);
+    func.remove(value);
+    func[value].op = Op::Param;
+    func.set_args(value, &[]);
+    func.set_params(rest, &[value]);
+    rest
+}
+
 /// Appends a conditional branch. Each edge's probability is a weight, and the two are scaled to add up to one.
-fn branch(builder: &mut Builder<'_>, condition: regatta_ir::Value, mut edges: [Edge; 2]) {
+fn branch(builder: &mut Builder<'_>, condition: Value, mut edges: [Edge; 2]) {
     normalise(&mut edges);
     builder.terminate(Op::Branch, &[condition], &edges);
 }

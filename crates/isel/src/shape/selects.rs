@@ -6,7 +6,7 @@
 use regatta_graph::Block;
 use regatta_ir::{Builder, Edge, Facts, Function, Op, Type};
 
-use super::branch;
+use super::{branch, rejoin_at};
 
 const RARELY: f32 = 0.01;
 
@@ -21,13 +21,7 @@ pub fn split(func: &mut Function, block: Block) {
         if is_logical || !facts.intersects(Facts::NEARLY_ALWAYS | Facts::HARDLY_EVER) {
             continue;
         }
-        let rest = func.new_block();
-        func.split_block(select, rest);
-        func.remove(select);
-        func[select].op = Op::Param;
-        func.set_args(select, &[]);
-        func.set_params(rest, &[select]);
-
+        let rest = rejoin_at(func, select);
         let chance = if facts.contains(Facts::NEARLY_ALWAYS) { 1.0 - RARELY } else { RARELY };
         let edges = [(if_true, chance), (if_false, 1.0 - chance)];
         let edges = edges.map(|(value, probability)| Edge { to: rest, args: func.new_list(&[value]), probability });
