@@ -30,7 +30,8 @@ impl EdgeMoves {
         live.compute(func);
         for &(block, side) in &self.candidates {
             let [edge, other] = [side, 1 - side].map(|side| func.edges(block)[side].to);
-            let needed = live.of(other).read | Registers::of(func, func.terminator(block)).read;
+            let branch = Registers::of(func, func.terminator(block));
+            let needed = live.of(other).read | branch.read | branch.written;
             if (live.of(edge).written & needed).is_empty() {
                 lift(func, edge, block);
                 tally.add("lifted", 1);

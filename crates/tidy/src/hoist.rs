@@ -7,7 +7,7 @@ use std::hash::{Hash, Hasher};
 
 use cranelift_entity::EntityRef;
 use regatta_graph::{Block, Flow, Loop, refill};
-use regatta_machine::{Class, Constraint, Control, Effects, Function, Inst, Isa, Opcode, Operand, RegSet, Tally, VReg};
+use regatta_machine::{Class, Constraint, Control, Effects, Function, Inst, Isa, Opcode, RegSet, Tally, VReg};
 use rustc_hash::FxHasher;
 
 use crate::motion::{Motion, Spot, is_movable};
@@ -34,6 +34,11 @@ struct ValueState {
     home: Block,
     /// Some use overwrites it or needs it in a fixed register, where a shared value would have to be copied.
     is_consumed: bool,
+    uses: u8,
+    /// The instruction that makes it, if it is a constant that was left for its one user.
+    constant: Option<u32>,
+    /// The last loop that it was hoisted from.
+    left: Option<Loop>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -72,8 +77,12 @@ impl Hoister {
                     operand.vreg = state.name;
                 }
                 calls += u32::from(inst.effects.contains(Effects::CALLS));
-                if is_movable(func, &inst, Effects::empty()) && !self.is_best_left(func, &inst) {
-                    self.improve(func, flow, motion, Available { inst: index as u32, calls_before: calls }, tally);
+                let this = Available { inst: index as u32, calls_before: calls };
+                if is_movable(func, &inst, Effects::empty()) {
+                    self.improve(func, flow, motion, this, tally);
+                } else if inst.effects == Effects::TRAPS {
+                    // A division cannot move, but an earlier one has already taken its risk.
+                    self.merge(func, flow, motion, this, tally);
                 }
             }
             let args = func.blocks[block].args;
@@ -83,12 +92,16 @@ impl Hoister {
 
     fn survey(&mut self, func: &Function, flow: &Flow) {
         self.values.clear();
-        self.values.extend(func.vregs.keys().map(|name| ValueState { name, home: Block::ENTRY, is_consumed: false }));
+        let fresh =
+            |name| ValueState { name, home: Block::ENTRY, is_consumed: false, uses: 0, constant: None, left: None };
+        self.values.extend(func.vregs.keys().map(fresh));
         refill(&mut self.loops, flow.loops.all().len(), LoopState::default());
         for (block, data) in &func.blocks {
             for inst in func.insts(block) {
                 let operands = func.operands(inst);
                 for operand in operands {
+                    let uses = &mut self.values[operand.vreg.index()].uses;
+                    *uses = uses.saturating_add((!operand.is_def()).into());
                     let consumed = match operand.constraint {
                         Constraint::Fixed(_) => operand,
                         Constraint::Tied(index) if !inst.effects.contains(Effects::COMMUTES) => {
@@ -103,7 +116,7 @@ impl Hoister {
                 }
             }
             for arg in func.args(block) {
-                self.values[arg.index()].is_consumed = true;
+                (self.values[arg.index()].is_consumed, self.values[arg.index()].uses) = (true, u8::MAX);
             }
         }
         for each in flow.loops.all() {
@@ -113,17 +126,46 @@ impl Hoister {
         }
     }
 
-    /// A constant that its user consumes is made where it is needed for the price of the copy that sharing would cost.
-    fn is_best_left(&self, func: &Function, inst: &Inst) -> bool {
-        let is_consumed = self.values[func.operands(inst)[0].vreg.index()].is_consumed;
-        inst.effects.contains(Effects::REMATERIALISABLE) && is_consumed
-            || matches!(inst.opcode, Opcode::UNDEF | Opcode::COPY)
-    }
-
     fn improve(&mut self, func: &mut Function, flow: &Flow, motion: &mut Motion, this: Available, tally: &mut Tally) {
         let index = this.inst as usize;
         let (inst, block) = (func.insts[index], motion.spot(index).block);
-        let (value, bucket) = (func.operands(&inst)[0].vreg, self.bucket(func, &inst));
+        let state = &mut self.values[func.operands(&inst)[0].vreg.index()];
+        // A constant that its user consumes is made where it is needed for the price of the copy that sharing would cost.
+        if inst.effects.contains(Effects::REMATERIALISABLE) && state.is_consumed {
+            state.constant = Some(this.inst).filter(|_| state.uses == 1);
+            return;
+        }
+        if matches!(inst.opcode, Opcode::UNDEF | Opcode::COPY) || self.merge(func, flow, motion, this, tally) {
+            return;
+        }
+        let Some(target) = self.hoisted_block(func, flow, block, &inst) else { return };
+        motion.move_to(index, Spot::end_of(func, target));
+        for operand in func.operands(&inst) {
+            let state = &mut self.values[operand.vreg.index()];
+            if let Some(constant) = state.constant.take() {
+                motion.move_to(constant as usize, Spot::end_of(func, target));
+            } else if operand.is_def() {
+                state.home = target;
+            }
+        }
+        tally.add("hoisted", 1);
+    }
+
+    /// Replaces an instruction by an earlier one that computes the same, and says whether there was one.
+    fn merge(
+        &mut self,
+        func: &mut Function,
+        flow: &Flow,
+        motion: &mut Motion,
+        this: Available,
+        tally: &mut Tally,
+    ) -> bool {
+        let index = this.inst as usize;
+        let (inst, block) = (func.insts[index], motion.spot(index).block);
+        let Some(value) = func.operands(&inst).first().filter(|first| first.is_def()).map(|def| def.vreg) else {
+            return false;
+        };
+        let bucket = self.bucket(func, &inst);
         let earlier = self.table[bucket].filter(|earlier| {
             let (theirs, spot) = (&func.insts[earlier.inst as usize], motion.spot(earlier.inst as usize));
             let is_near = if motion.is_in_place(earlier.inst as usize) {
@@ -135,19 +177,17 @@ impl Hoister {
             };
             is_near && computes_same(func, theirs, &inst) && flow.dominators.dominates(spot.block, block)
         });
-        if let Some(earlier) = earlier {
-            let name = func.operands(&func.insts[earlier.inst as usize])[0].vreg;
-            func.vregs[name].bytes = func.vregs[name].bytes.max(func.vregs[value].bytes);
-            self.values[value.index()].name = name;
-            motion.delete(index);
-            return tally.add("merged", 1);
-        }
-        if let Some(target) = self.hoisted_block(func, flow, block, &inst) {
-            self.values[value.index()].home = target;
-            motion.move_to(index, Spot::end_of(func, target));
-            tally.add("hoisted", 1);
-        }
-        self.table[bucket] = Some(this);
+        let Some(earlier) = earlier else {
+            self.table[bucket] = Some(this);
+            return false;
+        };
+        let name = func.operands(&func.insts[earlier.inst as usize])[0].vreg;
+        func.vregs[name].bytes = func.vregs[name].bytes.max(func.vregs[value].bytes);
+        self.values[value.index()].name = name;
+        self.values[name.index()].uses = u8::MAX;
+        motion.delete(index);
+        tally.add("merged", 1);
+        true
     }
 
     /// The block before the outermost loop that `inst` should leave. The loops' budgets are charged for it.
@@ -161,11 +201,19 @@ impl Hoister {
             let frequency = func.blocks[target].frequency;
             let is_hot = frequency >= LEAST_SHARE_OF_ITERATIONS * func.blocks[header].frequency
                 && frequency > 1.5 * func.blocks[before].frequency;
-            let is_invariant =
-                |operand: &Operand| flow.dominators.dominates(self.values[operand.vreg.index()].home, before);
-            if !is_hot || !uses.iter().all(is_invariant) || !self.spend_register(func, flow, around, class) {
+            let mut states = uses.iter().map(|operand| (operand.vreg, self.values[operand.vreg.index()]));
+            if !is_hot
+                || !states.clone().all(|(_, it)| it.constant.is_some() || flow.dominators.dominates(it.home, before))
+            {
                 break;
             }
+            // It takes over the register of an operand that was hoisted for its sake alone.
+            let inherits =
+                states.any(|(vreg, it)| it.uses == 1 && it.left == Some(around) && func.vregs[vreg].class == class);
+            if !inherits && !self.spend_register(func, flow, around, class) {
+                break;
+            }
+            self.values[def.vreg.index()].left = Some(around);
             target = before;
         }
         (target != block).then_some(target)
@@ -196,5 +244,9 @@ fn budgets(isa: &Isa) -> [[u8; 2]; 2] {
 }
 
 fn computes_same(func: &Function, one: &Inst, other: &Inst) -> bool {
-    Inst { operands: other.operands, ..*one } == *other && func.operands(one)[1..] == func.operands(other)[1..]
+    let (ours, theirs) = (func.operands(one), func.operands(other));
+    // A quotient and a remainder may differ only in the register that they come out in.
+    Inst { operands: other.operands, ..*one } == *other
+        && ours[0].constraint == theirs[0].constraint
+        && ours[1..] == theirs[1..]
 }
