@@ -15,6 +15,8 @@ use crate::{Liveness, Point, Problem};
 const PRESSURE_CREDIT: f32 = 0.5;
 /// The least that it saves in a loop's block, since estimates are least sure of those.
 const LOOP_CREDIT: f32 = 0.5;
+/// What each call that a value survives earns however rarely it runs, since a reload is longer than a push.
+const BYTES_CREDIT: f32 = 0.25;
 /// The credit must exceed the price by this factor, which pays for the copies into the register and out.
 const MARGIN: f32 = 1.3;
 
@@ -103,7 +105,10 @@ impl Saves {
             self.shares.clear();
             self.shares.extend(savings.map(|saving| (saving.reloads + saving.store) * (frequency / saving.calls)));
             self.shares.sort_unstable_by(|a, b| b.total_cmp(a));
-            self.credit[class as usize].iter_mut().zip(&self.shares).for_each(|(credit, share)| *credit += share);
+            self.credit[class as usize]
+                .iter_mut()
+                .zip(&self.shares)
+                .for_each(|(credit, share)| *credit += share + BYTES_CREDIT);
             first = end;
         }
     }
@@ -113,8 +118,9 @@ impl Saves {
 /// and reloaded costs no more than a register that is saved and restored.
 pub(super) fn promising(problem: &Problem, liveness: &Liveness, palette: RegSet) -> RegSet {
     let calls = liveness.demands().iter().filter(|it| problem.func.insts[it.inst.index()].effects.is_full_call());
-    let frequency: f32 =
-        calls.map(|call| problem.func.blocks[liveness.block_at(Point::early(call.inst))].frequency).sum();
+    let frequency: f32 = calls
+        .map(|call| problem.func.blocks[liveness.block_at(Point::early(call.inst))].frequency + BYTES_CREDIT / 2.0)
+        .sum();
     if problem.flow.loops.all().len() > 0 || frequency > MARGIN {
         return palette;
     }
