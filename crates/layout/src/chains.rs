@@ -1,7 +1,8 @@
 //! Bottom-up chaining, from Pettis and Hansen, "Profile guided code positioning".
 //!
 //! The hottest edges become fall-throughs by joining chains of blocks end to end. The chains are then laid out from the
-//! entry's, each time taking the earliest-formed chain that a placed block branches to.
+//! entry's, each time taking the earliest-formed chain that a placed block branches to. Estimates are too rough to
+//! rank all chains, so [`Chains::nearby`] takes them in the working order instead, which keeps most jumps short.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -13,10 +14,13 @@ use regatta_machine::Function;
 use crate::Layout;
 
 const WORST_PRIORITY: u32 = u32::MAX;
+/// A block that runs less than this often, beside one that leads to it, is kept out of the way.
+const UNLIKELY: f32 = 0.01;
 
 /// The chaining layout.
 #[derive(Default)]
 pub struct Chains {
+    is_nearby: bool,
     links: Vec<Link>,
     /// Each edge that could fall through: its weight's bits, which sort as the weights do, and its two ends.
     edges: Vec<(Reverse<u32>, Block, Block)>,
@@ -49,6 +53,11 @@ impl Layout for Chains {
 }
 
 impl Chains {
+    /// The variant that, without a profile, only sends unlikely chains to the end and keeps the others where they were.
+    pub fn nearby() -> Chains {
+        Chains { is_nearby: true, ..Chains::default() }
+    }
+
     fn sort_edges(&mut self, func: &Function, blocks: &[Block]) {
         self.edges.clear();
         for &block in blocks {
@@ -89,6 +98,7 @@ impl Chains {
 
     /// Every block is reachable, so this reaches every chain.
     fn lay_out_chains(&mut self, func: &Function, order: &mut Vec<Block>) {
+        let keeps_order = self.is_nearby && func.entry_count.is_none();
         order.clear();
         self.reached.push(Reverse((0, Block::ENTRY)));
         while let Some(Reverse((_, head))) = self.reached.pop() {
@@ -100,7 +110,9 @@ impl Chains {
                     let head = self.links[edge.to.index()].other_end;
                     let chain = &mut self.links[head.index()];
                     if !std::mem::replace(&mut chain.is_reached, true) {
-                        self.reached.push(Reverse((chain.priority, head)));
+                        let is_unlikely = func.blocks[edge.to].frequency < UNLIKELY * func.blocks[block].frequency;
+                        let priority = if keeps_order { is_unlikely.into() } else { chain.priority };
+                        self.reached.push(Reverse((priority, head)));
                     }
                 }
                 member = self.links[block.index()].next;

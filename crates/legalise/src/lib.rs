@@ -56,6 +56,11 @@ pub trait Legality {
     fn has_short_vectors(&self) -> bool {
         false
     }
+
+    /// Whether vectors of bytes and 16-bit lanes have instructions that wider ones lack, so that work should be narrowed.
+    fn prefers_narrow_lanes(&self) -> bool {
+        false
+    }
 }
 
 /// The legaliser's reusable buffers.

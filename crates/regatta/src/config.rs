@@ -63,7 +63,7 @@ impl Config {
             passes: Passes::choose(&stages.passes, "none").expect(BUILT_IN),
             sched: stages.sched.choose("none").expect(BUILT_IN),
             alloc: stages.alloc.choose(if preset == Preset::Fast { "linear-scan" } else { "chordal" }).expect(BUILT_IN),
-            layout: stages.layout.choose("chains").expect(BUILT_IN),
+            layout: stages.layout.choose("chains:order=nearby").expect(BUILT_IN),
             object_writer: stages.object_writer.choose("object").expect(BUILT_IN),
             machine: None,
             switches: Switches::of(preset),
@@ -156,6 +156,7 @@ named! {
 named! {
     /// An optimisation that can be turned off, so that the harness can price it.
     Switch {
+        Combine = "combine", "idioms and induction variables are rewritten for the machine";
         Tidy = "tidy", "the machine passes";
         LeafFrames = "leaf-frames", "functions that call nothing use the red zone and leave the stack unaligned";
         LeafClobbers = "leaf-clobbers", "under --passes, a call to a local leaf clobbers only the registers that it uses";
@@ -172,7 +173,7 @@ pub struct Switches([bool; Switch::ALL.len()]);
 impl Switches {
     fn of(preset: Preset) -> Switches {
         let mut switches = Switches([true; _]);
-        for costly in [Switch::Tidy, Switch::ShrinkWrap] {
+        for costly in [Switch::Combine, Switch::Tidy, Switch::ShrinkWrap] {
             switches[costly] = preset == Preset::Default;
         }
         switches

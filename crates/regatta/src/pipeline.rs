@@ -5,6 +5,7 @@ use std::fmt::{Display, Write};
 use std::mem::take;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use regatta_combine::Combiner;
 use regatta_emit::counts::Recorder;
 use regatta_emit::{CodeBuffer, Fragment};
 use regatta_graph::Flow;
@@ -63,6 +64,7 @@ pub(crate) struct Worker<'a> {
     /// Describes `ir` until selection, and then `machine`.
     flow: Flow,
     loader: Loader,
+    combiner: Combiner,
     legaliser: Legaliser,
     estimator: Estimator,
     selector: Selector,
@@ -84,6 +86,7 @@ impl<'a> Worker<'a> {
             self.text = format!("{}\n", self.ir.display(module));
             return Ok(None);
         }
+        self.combine()?;
         self.legalise()?;
         self.select()?;
         self.tidy()?;
@@ -114,6 +117,16 @@ impl<'a> Worker<'a> {
         }
         self.dump(Step::Opt);
         Ok(())
+    }
+
+    fn combine(&mut self) -> Result<(), Error> {
+        if !self.context.config.switches[Switch::Combine] {
+            return Ok(());
+        }
+        self.meter.enter(Step::Combine);
+        self.combiner.run(&mut self.ir, &self.flow, self.context.target.prefers_narrow_lanes());
+        self.dump(Step::Combine);
+        self.check(Step::Combine, |this| this.loader.verifier.verify(&this.ir, &this.flow).map(drop))
     }
 
     fn legalise(&mut self) -> Result<(), Error> {
@@ -255,6 +268,7 @@ impl<'a> Worker<'a> {
             machine: Default::default(),
             flow: Default::default(),
             loader: Default::default(),
+            combiner: Default::default(),
             legaliser: Default::default(),
             estimator: Default::default(),
             selector: Default::default(),
@@ -324,7 +338,7 @@ impl<'a> Worker<'a> {
         if config.print_after.contains(&step) {
             self.meter.pause();
             _ = match step {
-                Step::Read | Step::Opt | Step::Legalise => {
+                Step::Read | Step::Opt | Step::Combine | Step::Legalise => {
                     writeln!(self.dumps, "; after {}\n{}", step.name(), self.ir.display(module))
                 }
                 _ => writeln!(self.dumps, "; after {}\n{}", step.name(), self.machine.display(module, target)),

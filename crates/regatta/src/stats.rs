@@ -14,6 +14,7 @@ named! {
         Read = "read", "reading the text into SSA IR";
         Check = "check", "verifiers and checkers";
         Opt = "opt", "the optimiser's passes";
+        Combine = "combine", "rewriting idioms and induction variables for the machine";
         Legalise = "legalise", "reducing types and operations to the target's";
         Isel = "isel", "instruction selection";
         Tidy = "tidy", "the machine passes";

@@ -191,7 +191,11 @@ fn allocators() -> Table<Box<dyn Allocator>> {
 fn layouts() -> Table<Box<dyn Layout>> {
     let mut table: Table<Box<dyn Layout>> = Table::new("layout", "block layout", Step::Place);
     table.add(Stage::new("source", "blocks in the order of the source"), |_| Box::new(Source));
-    table.add(Stage::new("chains", "Pettis and Hansen's chains of likely edges"), |_| Box::new(Chains::default()));
+    const ORDER: Parameter =
+        Parameter { name: "order", summary: "of the chains, without a profile", values: &["hottest", "nearby"] };
+    table.add(Stage::new("chains", "Pettis and Hansen's chains of likely edges").with_parameters(&[ORDER]), |args| {
+        Box::new(if args.get("order") == "nearby" { Chains::nearby() } else { Chains::default() })
+    });
     table.add(Stage::new("ext-tsp", "chains that also reward short jumps, and may be cut"), |_| {
         Box::new(ExtTsp::default())
     });

@@ -343,6 +343,9 @@ codes! {
     /// Likewise, of an operand and the immediate.
     SumImm          "add"        Pseudo   Int    []                       Absent   Spoils;
     Bswap           "bswap"      Pseudo   Int    []                       Absent   Keeps;
+    /// Adds two operands in `r11`, only for the flags.
+    TrialAdd        "trial-add"  Pseudo   Int    []                       Absent   Spoils;
+    TrialImul       "trial-imul" Pseudo   Int    []                       Absent   Spoils;
     /// Extends `rax` into `rdx` and divides; signed if its immediate is one.
     Divide          "divide"     Pseudo   Int    []                       Absent   Spoils;
     /// Calls the symbol that is its address.

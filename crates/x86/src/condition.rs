@@ -10,6 +10,7 @@ use regatta_machine::Inst;
 pub struct Cc(pub u8);
 
 impl Cc {
+    pub const O: Cc = Cc(0);
     pub const B: Cc = Cc(2);
     pub const AE: Cc = Cc(3);
     pub const E: Cc = Cc(4);

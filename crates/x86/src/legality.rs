@@ -1,6 +1,6 @@
 //! What x86-64 selects beyond the legaliser's core.
 
-use regatta_ir::{AbiValue, Function, Op, RmwOp, Type, Value};
+use regatta_ir::{AbiValue, Checked, Function, Op, RmwOp, Type, Value};
 use regatta_isel::{Assigner, Passed};
 use regatta_legalise::Legality;
 
@@ -19,6 +19,7 @@ impl Legality for X86 {
             Op::RotateLeft | Op::RotateRight | Op::ByteSwap | Op::LeadingZeros | Op::TrailingZeros => is_word(ty),
             Op::FunnelLeft | Op::FunnelRight => matches!(ty, Type::I32 | Type::I64),
             Op::AtomicRmw(RmwOp::Exchange | RmwOp::Add | RmwOp::Sub, _) => is_word(ty),
+            Op::Overflows(Checked::SAdd | Checked::SSub | Checked::SMul) => matches!(from, Type::I32 | Type::I64),
             Op::CopySign => is_sse(ty),
             Op::FAdd | Op::FSub | Op::FMul | Op::FDiv | Op::FNeg | Op::FAbs | Op::Sqrt | Op::FCmp(_) => {
                 from == Type::F80
@@ -29,6 +30,10 @@ impl Legality for X86 {
             Op::FpToSi => (from, ty) == (Type::F80, Type::I64),
             _ => false,
         }
+    }
+
+    fn prefers_narrow_lanes(&self) -> bool {
+        true
     }
 
     fn results_fit(&self, results: &[AbiValue]) -> bool {

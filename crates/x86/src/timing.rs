@@ -46,10 +46,10 @@ fn class(code: Code, inst: &Inst, places: &[Location]) -> Option<OpClass> {
         Lea => OpClass::Address,
         Mov | MovTo | MovImmTo | Constant | Add | AddThreadOffset | AddTo | AddImm | Sum | SumImm | Or | OrTo
         | OrImm | AdcImm | SbbImm | And | AndTo | AndImm | Sub | SubTo | SubImm | Xor | XorTo | XorImm | Inc | Dec
-        | Not | Neg | Cmp | CmpImm | Test | TestImm | Nop => OpClass::Alu,
+        | Not | Neg | Cmp | CmpImm | Test | TestImm | TrialAdd | Nop => OpClass::Alu,
         MovZx | MovSx32 | MovSx64 | MovSxd => OpClass::Extend,
         RolImm | RorImm | ShlImm | ShrImm | SarImm | Rol | Ror | Shl | Shr | Sar | Bswap | Bt | BtImm => OpClass::Shift,
-        MulWide | ImulWide | Imul | ImulImm => by_size(OpClass::Multiply, OpClass::Multiply64),
+        MulWide | ImulWide | Imul | ImulImm | TrialImul => by_size(OpClass::Multiply, OpClass::Multiply64),
         Div | Idiv | Divide => by_size(OpClass::Divide, OpClass::Divide64),
         Bsr | Tzcnt => OpClass::BitScan,
         JumpRm | Return => OpClass::Branch,

@@ -49,8 +49,16 @@ impl Call<'_, '_> {
 
 /// Fusing is allowed but not required, and the baseline processors cannot.
 pub fn multiply_add(call: &mut Call) -> Expansion {
-    let product = call.builder.binary(Op::FMul, call.args[0], call.args[1]);
-    one(call.builder.binary(Op::FAdd, product, call.args[2]))
+    // A front end writes `c - a * b` and `a * b - c` with a negated argument.
+    let func = &*call.builder.func;
+    let unsigned = |value: Value| if func[value].op == Op::FNeg { (func.arg(value, 0), true) } else { (value, false) };
+    let [(a, negates_a), (b, negates_b), (c, negates_c)] = [0, 1, 2].map(|index| unsigned(call.args[index]));
+    let product = call.builder.binary(Op::FMul, a, b);
+    one(match (negates_a != negates_b, negates_c) {
+        (true, _) => call.builder.binary(Op::FSub, call.args[2], product),
+        (false, true) => call.builder.binary(Op::FSub, product, c),
+        (false, false) => call.builder.binary(Op::FAdd, product, c),
+    })
 }
 
 /// Multiplying by one quietens a NaN and changes nothing else.

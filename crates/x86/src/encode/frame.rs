@@ -12,7 +12,7 @@ use super::Encoder;
 use super::modrm::{Memory, Rm};
 use crate::code::Code;
 use crate::condition::Cc;
-use crate::{R11, RBP, RSP};
+use crate::{R11, RAX, RBP, RSP};
 
 const WORD: u32 = 8;
 const PAGE: u32 = 4096;
@@ -183,7 +183,11 @@ impl Encoder<'_> {
     /// Adds or subtracts the allocated part of the frame, which leaves the stack `depth` bytes deep.
     fn move_stack(&mut self, code: Code, depth: u32) {
         if self.shape.allocated > 0 {
-            self.digit(code, 8, Rm::Reg(RSP), self.shape.allocated.into());
+            if (code, self.shape.allocated) == (Code::SubImm, WORD) {
+                self.with_register_in_opcode(&PUSH, 4, RAX);
+            } else {
+                self.digit(code, 8, Rm::Reg(RSP), self.shape.allocated.into());
+            }
             self.unwind_by_stack(Unwind::FrameOffset(depth));
         }
     }

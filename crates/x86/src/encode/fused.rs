@@ -5,6 +5,7 @@ use regatta_machine::{Class, Inst, Location, Reg};
 
 use super::modrm::Rm;
 use super::{Encoder, reg};
+use crate::R11;
 use crate::code::{Code, Encoding, Flags};
 use crate::condition::{Cc, Consumer, Fused};
 
@@ -62,13 +63,15 @@ impl Encoder<'_> {
         });
 
         // `setcc` writes one byte. Clearing the register first is better than extending it after, but spoils the flags.
-        let is_cleared = fused.consumer == Consumer::Set && !is_known && !compared.contains(&own[0]);
+        let is_trial = matches!(code, Code::TrialAdd | Code::TrialImul);
+        let is_cleared = fused.consumer == Consumer::Set && !is_known && !is_trial && !compared.contains(&own[0]);
         if is_cleared {
             self.between(Code::Xor, 4, reg(own[0]), reg(own[0]));
         }
         if !is_known {
             match zero_test {
                 Some(tested) => self.between(Code::Test, inst.size, tested, tested),
+                None if is_trial => self.trial(code, inst.size, reg(compared[0]), compared[1]),
                 None => self.by_form(code, inst, compared),
             }
             self.flags = compare;
@@ -77,6 +80,12 @@ impl Encoder<'_> {
             self.bare(Code::Fpop.encoding().bytes);
         }
         self.consume(fused, own, is_cleared);
+    }
+
+    fn trial(&mut self, code: Code, size: u8, left: Reg, right: Location) {
+        let (copied, other) = if right == R11.into() { (R11, Rm::Reg(left)) } else { (left, self.rm(right)) };
+        self.own_copy(size, R11, copied);
+        self.on(if code == Code::TrialAdd { Code::Add } else { Code::Imul }, size, R11, other);
     }
 
     #[inline]

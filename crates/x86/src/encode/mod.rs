@@ -122,7 +122,9 @@ impl Encoder<'_> {
         }
         self.by_form(code, inst, places);
         let defs = self.func.operands(inst).iter().take_while(|operand| operand.is_def()).count();
-        self.note_flags(code.encoding().flags, inst.size, &places[..defs]);
+        // A shift by zero leaves the flags alone.
+        let shifts = matches!(code, Code::ShlImm | Code::ShrImm | Code::SarImm) && inst.immediate & 31 != 0;
+        self.note_flags(if shifts { Flags::Describes } else { code.encoding().flags }, inst.size, &places[..defs]);
         if inst.control != Control::Direct {
             self.jumped_indirectly(inst);
         }

@@ -6,13 +6,19 @@ use regatta_emit::{Assembler, RelocKind, RelocTarget};
 use regatta_machine::{Address, Base, Location, Reg};
 
 use super::{Encoder, reg};
-use crate::RSP;
 use crate::code::{Code, Encoding, Form, Immediate, Width};
+use crate::{RAX, RSP};
 
 const REX: u8 = 0x40;
 const REX_W: u8 = 0x48;
 const OPERAND_SIZE: u8 = 0x66;
 const FS: u8 = 0x64;
+/// The opcodes with an immediate that have shorter forms.
+const ARITHMETIC: u8 = 0x81;
+const SHIFT: u8 = 0xc1;
+const TEST: u8 = 0xf7;
+/// From a shift by an immediate to the shift by one.
+const BY_ONE: u8 = 0x10;
 /// In the `r/m` field it calls for a SIB byte, and as an index it means none.
 const SIB: u8 = 4;
 /// As a base with no displacement, it means `rip` in the `r/m` field and no base in a SIB byte.
@@ -131,14 +137,16 @@ impl Encoder<'_> {
     pub(super) fn modrm(&mut self, encoding: &Encoding<'_>, size: u8, field: u8, rm: Rm, immediate: i64) {
         self.count(Event::Instruction, 1);
         let is_short = encoding.immediate == Immediate::Shortest && size > 1 && i8::try_from(immediate).is_ok();
+        let shifts_by_one = immediate == 1 && encoding.bytes == [SHIFT];
         let immediate_bytes = match encoding.immediate {
             Immediate::Absent => 0,
-            Immediate::Byte => 1,
+            Immediate::Byte => u8::from(!shifts_by_one),
             _ if is_short => 1,
             _ => size.min(4),
         };
-        self.opcode(encoding, size, field, rm, is_short);
+        self.opcode(encoding, size, field, rm, if shifts_by_one { BY_ONE } else { 2 * u8::from(is_short) });
         match rm {
+            Rm::Reg(RAX) if !is_short && immediate_bytes > 0 && self.use_accumulator_form(encoding, field) => {}
             Rm::Reg(register) => self.buffer.bytes.push(fields(3, field, register.number())),
             Rm::Memory(memory) => self.address(field, memory, immediate_bytes),
         }
@@ -150,9 +158,21 @@ impl Encoder<'_> {
         }
     }
 
-    /// Everything before the ModRM byte.
+    /// Changes the opcode just written to the one that implies `rax` and needs no ModRM byte, if there is one.
+    fn use_accumulator_form(&mut self, encoding: &Encoding<'_>, field: u8) -> bool {
+        let for_bytes = match encoding.bytes {
+            [ARITHMETIC] => field << 3 | 4,
+            [TEST] => 0xa8,
+            _ => return false,
+        };
+        let opcode = self.buffer.bytes.last_mut().expect("an opcode has a byte");
+        *opcode = for_bytes | *opcode & 1;
+        true
+    }
+
+    /// Everything before the ModRM byte. `adjustment` is added to the opcode, for a shorter immediate.
     #[inline]
-    fn opcode(&mut self, encoding: &Encoding<'_>, size: u8, field: u8, rm: Rm, has_short_immediate: bool) {
+    fn opcode(&mut self, encoding: &Encoding<'_>, size: u8, field: u8, rm: Rm, mut adjustment: u8) {
         let out = &mut self.buffer.bytes;
         let high_bit = |register: Option<Reg>| register.map_or(0, |register| register.number() >> 3);
         let mut rex = (field >> 3) << 2
@@ -165,13 +185,12 @@ impl Encoder<'_> {
                     high_bit(memory.index.map(|(index, _)| index)) << 1 | high_bit(memory.base)
                 }
             };
-        let mut adjustment = if has_short_immediate { 2 } else { 0 };
         match (encoding.width, size) {
             (Width::Int, 8) | (Width::To64, 2..) => rex |= REX_W,
             (Width::Int, 2) => out.push(OPERAND_SIZE),
             (Width::Scalar, _) => out.push(if size == 4 { 0xf3 } else { 0xf2 }),
             (Width::Int | Width::To32 | Width::To64, 1) => {
-                adjustment = u8::MAX;
+                adjustment = adjustment.wrapping_sub(1);
                 // Without REX, the byte registers 4 to 7 are `ah` to `bh`.
                 let field_is_byte = encoding.width == Width::Int && !matches!(encoding.form, Form::Digit(_));
                 if matches!(rm, Rm::Reg(register) if register.number() >= 4) || field_is_byte && field >= 4 {

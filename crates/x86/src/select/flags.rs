@@ -1,10 +1,11 @@
 //! Conditions and what consumes them. A compare is repeated at each consumer, and the two become one instruction.
 
-use regatta_ir::{FloatCond, IntCond, Op, Type, Value};
+use regatta_ir::{Checked, FloatCond, IntCond, Op, Type, Value};
 use regatta_isel::{BareCondition, Operands, Patterns};
-use regatta_machine::{Constraint, Control, Effects, Inst, Operand, VReg};
+use regatta_machine::{Clobbers, Constraint, Control, Effects, Inst, Operand, RegSet, VReg};
 
 use super::{Rm, Tiler, def, read, size_of, tied, word_size};
+use crate::R11;
 use crate::code::Code;
 use crate::condition::{Cc, Consumer, Fused};
 
@@ -30,7 +31,7 @@ impl Test {
 /// Consumers.
 impl Tiler<'_> {
     pub(super) fn branch(&mut self, value: Value) {
-        let mut test = self.test(self.func.arg(value, 0));
+        let mut test = self.test(self.func.arg(value, 0), Consumer::Branch);
         (test.inst.control, test.inst.effects) = (Control::Branch, test.inst.effects | Effects::ORDERED);
         self.fuse(test, Consumer::Branch, 0, &[]);
     }
@@ -66,7 +67,7 @@ impl Tiler<'_> {
         let exchange = dies(if_false) && (!dies(if_true) || self.op(if_false) == Op::Param);
         let [first, second] =
             if exchange { [if_false, if_true] } else { [if_true, if_false] }.map(|each| self.reg(each));
-        let test = self.test(condition).negated_if(exchange);
+        let test = self.test(condition, Consumer::Choose).negated_if(exchange);
         self.emit_choice(to, test, first, second);
     }
 
@@ -117,10 +118,12 @@ impl Tiler<'_> {
 /// Producers.
 impl Tiler<'_> {
     /// The test of any `i1`.
-    fn test(&mut self, condition: Value) -> Test {
+    fn test(&mut self, condition: Value, consumer: Consumer) -> Test {
         let BareCondition { value: condition, is_negated, is_only_user } = self.bare_condition(condition);
         let test = match self.op(condition) {
             Op::ICmp(_) | Op::FCmp(_) => self.compare(condition, is_only_user),
+            // A trial would destroy a register before a choice has read its alternatives.
+            Op::Overflows(_) if consumer == Consumer::Branch => self.compare(condition, is_only_user),
             Op::Trunc => self.test_mask(self.func.arg(condition, 0), 1, is_only_user),
             _ if self.is_zero_extended(condition) => {
                 Test::of(Code::CmpImm.sized(1), None, self.rm(condition, 1), Cc::NE)
@@ -137,10 +140,29 @@ impl Tiler<'_> {
         let test = match self.op(value) {
             Op::ICmp(cond) => self.compare_integers(cond, left, right, is_only_user),
             Op::FCmp(cond) => self.compare_floats(cond, left, right),
+            Op::Overflows(checked) => self.overflow(checked, left, right),
             _ => unreachable!("only compares come here"),
         };
         self.selection.may_fold_loads = true;
         test
+    }
+
+    /// The value is a node of its own, so the signed operation is done once more, for its flags.
+    fn overflow(&mut self, checked: Checked, left: Value, right: Value) -> Test {
+        let size = size_of(self.ty(left));
+        let (left, negated) =
+            (self.reg(left), self.immediate(right).map(|bits| -bits).filter(|&bits| bits <= i32::MAX.into()));
+        let inst = match (checked, negated) {
+            (Checked::SAdd, Some(negated)) => {
+                return Test::of(Code::CmpImm.with(size, negated), None, Rm::Reg(left), Cc::O);
+            }
+            (Checked::SSub, _) => Code::Cmp.sized(size),
+            _ => {
+                let clobbers = self.clobbers(Clobbers { whole: RegSet::of(R11), upper: RegSet::EMPTY });
+                Inst { clobbers, ..if checked == Checked::SAdd { Code::TrialAdd } else { Code::TrialImul }.sized(size) }
+            }
+        };
+        Test::of(inst, Some(left), Rm::Reg(self.reg(right)), Cc::O)
     }
 
     fn compare_integers(&mut self, cond: IntCond, left: Value, right: Value, is_only_user: bool) -> Test {

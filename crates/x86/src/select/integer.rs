@@ -50,7 +50,7 @@ impl Tiler<'_> {
         match self.op(value) {
             Op::Load(_) => !self.is_sign_extending_load(value),
             Op::Const(_) | Op::ZExt | Op::ICmp(_) | Op::FCmp(_) | Op::LShr | Op::UDiv | Op::URem => true,
-            Op::LeadingZeros | Op::TrailingZeros => true,
+            Op::LeadingZeros | Op::TrailingZeros | Op::Overflows(_) => true,
             Op::Add | Op::Sub | Op::Mul | Op::Shl | Op::AShr | Op::SDiv | Op::SRem | Op::SExt | Op::Select => {
                 ty == Type::I32
             }
@@ -262,6 +262,15 @@ impl Tiler<'_> {
 
     /// `lea` spares the copy that `shl` needs when its operand lives on.
     fn shift_left(&mut self, to: VReg, value: Value, count: i64, size: u8) {
+        if let Some((whole, position, mask)) =
+            self.bit_field(value).filter(|&(_, at, mask)| count > 3 && at >= count && mask >> (31 - count.min(31)) == 0)
+        {
+            // A field that is scaled need not be moved all the way down first.
+            let ty = self.ty(whole);
+            let (from, lowered) = (self.reg(whole), self.temporary(ty));
+            self.in_place(Code::ShrImm.with(word_size(ty), position - count), lowered, from);
+            return self.in_place(Code::AndImm.with(4, mask << count), to, lowered);
+        }
         let from = self.reg(value);
         match count {
             1 => self.emit(Code::Sum.sized(size), &[preferring(to), read(from), read(from)]),
@@ -274,6 +283,16 @@ impl Tiler<'_> {
             }
             _ => self.in_place(Code::ShlImm.with(size, count), to, from),
         }
+    }
+
+    /// The word, the position and the mask of `(word >> position) & mask`, perhaps extended, if a tile may absorb it.
+    fn bit_field(&self, value: Value) -> Option<(Value, i64, i64)> {
+        let part = |value, op| (self.op(value) == op && self.should_absorb(value)).then(|| self.func.args(value));
+        let masked = part(value, Op::ZExt).map_or(value, |args| args[0]);
+        let &[shifted, mask] = part(masked, Op::And).filter(|_| self.ty(masked).bits() >= 32)? else { return None };
+        let &[whole, position] = part(shifted, Op::LShr)? else { return None };
+        let position = self.func.constant(position).filter(|&position| position < self.ty(whole).bits().into())?;
+        Some((whole, position, self.func.constant(mask)?))
     }
 
     fn count_in_rcx(&mut self, count: Value) -> Operand {

@@ -24,15 +24,19 @@ impl Tiler<'_> {
                 .ok()
                 .filter(|&total| i64::from(total).abs() < MAX_SYMBOL_OFFSET)
         };
-        let symbolic = match self.op(sum.base) {
-            Op::Slot(slot) => Some(Address::of(Base::Slot(slot), sum.offset)),
-            // An address relative to `rip` has no index.
-            Op::Address(symbol, offset) if sum.index.is_none() && self.module.symbols[symbol].is_local => {
-                near(offset).map(|offset| Address::of(Base::Symbol(symbol), offset))
+        let place = match self.op(sum.base) {
+            Op::Slot(slot) => Place::of(Address::of(Base::Slot(slot), sum.offset)),
+            Op::Address(symbol, offset) if let Some(offset) = near(offset) => {
+                // An address relative to `rip` has no index. Otherwise one register serves all the symbol's fields.
+                if sum.index.is_none() && self.module.symbols[symbol].is_local {
+                    Place::of(Address::of(Base::Symbol(symbol), offset))
+                } else {
+                    let start = self.temporary(Type::PTR);
+                    Place::based(self.symbol_address(start, symbol, 0), offset)
+                }
             }
-            _ => None,
+            _ => Place::based(self.reg(sum.base), sum.offset),
         };
-        let place = symbolic.map_or_else(|| Place::based(self.reg(sum.base), sum.offset), Place::of);
         let Some(Scaled { value, factor, shift }) = sum.index else { return place };
         let mut index = self.reg(value);
         if factor > 1 {
@@ -106,10 +110,7 @@ impl Tiler<'_> {
                 self.emit_load(bits, Type::I16, place, access);
                 return self.emit(Code::MovD.sized(4), &[def(to), read(bits)]);
             }
-            Type::F80 => {
-                self.push_from(place, ty);
-                return self.pop(to, ty);
-            }
+            Type::F80 => return self.load_extended(to, place, access),
             _ => Code::MovUps,
         };
         let effects = read_effects(place) | order_effects(access);

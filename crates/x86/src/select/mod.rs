@@ -182,7 +182,7 @@ impl Tiler<'_> {
         let (to, ty) = (self.vreg(value), self.ty(value));
         let from = self.ty(self.func.arg(value, 0));
         match self.op(value) {
-            Op::ICmp(_) | Op::FCmp(_) if ty == Type::I1 => self.set(to, value),
+            Op::ICmp(_) | Op::FCmp(_) | Op::Overflows(_) if ty == Type::I1 => self.set(to, value),
             Op::Select if from == Type::I1 => self.choose(to, value),
             Op::Bitcast if ty.bits() == 128 || ty == from => {
                 let from = self.reg(self.func.arg(value, 0));

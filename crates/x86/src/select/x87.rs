@@ -1,7 +1,7 @@
 //! `long double`.
 //!
-//! An `f80` rests in a vector register as 16 opaque bytes, so that allocators need know nothing of it. Each operation
-//! moves its arguments through one stack slot onto the x87 stack, and leaves that empty again.
+//! An `f80` rests in a vector register as 16 opaque bytes, so that allocators need know nothing of it. Each expression
+//! moves its leaves through one stack slot onto the x87 stack, and leaves that empty again.
 
 use regatta_ir::{Access, Op, Result, Type, Value};
 use regatta_isel::{Patterns, Place};
@@ -13,48 +13,59 @@ use crate::code::Code;
 
 /// The bits of the control word that make conversions round towards zero.
 const ROUND_TO_ZERO: i64 = 0xc00;
+/// How deep an expression is kept on the stack. Its eight registers hold that for both sides of a compare.
+const MAX_DEPTH: u8 = 4;
 
 impl Tiler<'_> {
     pub(super) fn x87(&mut self, to: VReg, value: Value) -> Result<()> {
-        let code = match self.op(value) {
-            Op::FAdd => Some(Code::Faddp),
-            Op::FSub => Some(Code::Fsubp),
-            Op::FMul => Some(Code::Fmulp),
-            Op::FDiv => Some(Code::Fdivp),
-            Op::FNeg => Some(Code::Fchs),
-            Op::FAbs => Some(Code::Fabs),
-            Op::Sqrt => Some(Code::Fsqrt),
-            Op::FpExt | Op::FpTrunc | Op::SiToFp | Op::FpToSi => None,
-            _ => return self.cannot_select(value),
-        };
-        for &arg in self.func.args(value) {
-            self.push(arg);
-        }
-        if let Some(code) = code {
-            self.emit(code.ordered(0), &[]);
-        }
+        let Some(code) = operation(self.op(value)) else { return self.cannot_select(value) };
+        self.evaluate(value, code, MAX_DEPTH);
         self.pop(to, self.ty(value));
         Ok(())
     }
 
+    fn evaluate(&mut self, value: Value, code: Option<Code>, depth: u8) {
+        for &arg in self.func.args(value) {
+            self.push_tree(arg, depth);
+        }
+        if let Some(code) = code {
+            self.emit(code.ordered(0), &[]);
+        }
+    }
+
     /// Pushes a float or an `i64` on the x87 stack.
     pub(super) fn push(&mut self, value: Value) {
+        self.push_tree(value, MAX_DEPTH);
+    }
+
+    fn push_tree(&mut self, value: Value, depth: u8) {
         let ty = self.ty(value);
-        match self.foldable_load(value) {
-            Some(pointer) => {
-                let place = self.place(pointer);
-                self.push_from(place, ty);
-            }
-            None => {
-                let from = self.reg(value);
-                self.push_register(from, ty);
-            }
+        let is_inner = ty == Type::F80 && depth > 0 && self.is_used_once(value) && self.is_undisturbed(value);
+        if let Some(code) = operation(self.op(value)).filter(|_| is_inner) {
+            self.evaluate(value, code, depth - 1);
+        } else if let Some(pointer) = self.foldable_load(value) {
+            let place = self.place(pointer);
+            self.push_from(place, ty);
+        } else if let Some(bits) = self.constant_bits(value) {
+            let place = self.pooled(bits, 16);
+            self.push_from(place, ty);
+        } else {
+            let from = self.reg(value);
+            self.push_register(from, ty);
         }
+    }
+
+    /// Loads an `f80` in the two pieces in which x87 stores it, so that a recent store can be forwarded.
+    pub(super) fn load_extended(&mut self, to: VReg, place: Place, access: Access) {
+        let [significand, exponent] = [Type::I8X16, Type::I16].map(|ty| self.temporary(ty));
+        self.load(significand, Type::F64, place, access);
+        self.load(exponent, Type::I16, place.plus(8), access);
+        self.two_address(Code::PinsrW.with(2, 4), to, significand, exponent.into());
     }
 
     pub(super) fn push_register(&mut self, from: VReg, ty: Type) {
         let scratch = self.scratch();
-        self.store(from, resting_type(ty), scratch, Access::default());
+        self.store(from, if ty == Type::F80 { Type::I8X16 } else { ty }, scratch, Access::default());
         self.push_from(scratch, ty);
     }
 
@@ -72,7 +83,7 @@ impl Tiler<'_> {
     pub(super) fn pop(&mut self, to: VReg, ty: Type) {
         let scratch = self.scratch();
         self.pop_to(scratch, ty);
-        self.load(to, resting_type(ty), scratch, Access::default());
+        self.load(to, ty, scratch, Access::default());
     }
 
     pub(super) fn pop_to(&mut self, place: Place, ty: Type) {
@@ -121,6 +132,17 @@ impl Tiler<'_> {
     }
 }
 
-fn resting_type(ty: Type) -> Type {
-    if ty == Type::F80 { Type::I8X16 } else { ty }
+/// The instruction for an operation that x87 does, between its pushes and its pop. A conversion needs none.
+fn operation(op: Op) -> Option<Option<Code>> {
+    Some(Some(match op {
+        Op::FAdd => Code::Faddp,
+        Op::FSub => Code::Fsubp,
+        Op::FMul => Code::Fmulp,
+        Op::FDiv => Code::Fdivp,
+        Op::FNeg => Code::Fchs,
+        Op::FAbs => Code::Fabs,
+        Op::Sqrt => Code::Fsqrt,
+        Op::FpExt | Op::FpTrunc | Op::SiToFp | Op::FpToSi => return Some(None),
+        _ => return None,
+    }))
 }

@@ -1,5 +1,6 @@
 ; A global's address leaves the loop, once for both its uses. What only the exit needs is computed at the exit, but a
 ; load does not pass a store on the way.
+; options: --combine=off
 ;| long sum(long); long stale(long *, long, int); long cell = 7;
 ; expect: sum(3) == (1 + 2) + (2 + 3) + (3 + 4) + 2 * 1000
 ; expect: stale(&cell, 9, 1) == 7 && cell == 9

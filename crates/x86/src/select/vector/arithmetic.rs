@@ -81,6 +81,9 @@ impl Tiler<'_> {
         Some(match (op, single_instruction(op, ty)) {
             (Op::And, _) if let Some(inverse) = self.inverse_of(a) => self.sse_on(Code::Pandn, [inverse, b]),
             (Op::And, _) if let Some(inverse) = self.inverse_of(b) => self.sse_on(Code::Pandn, [inverse, a]),
+            (Op::Sub, _) if let Some(terms) = self.averaged(a, b) => {
+                self.sse_on([Code::PavgB, Code::PavgW][lane_rank(ty)], terms)
+            }
             (_, Some(code)) => self.sse_on(code, args),
             (Op::Shl | Op::LShr | Op::AShr, _) => self.shift_lanes(op, a, b),
             (Op::Mul, _) if ty == Type::I64X2 => self.multiply_quadwords(args),
@@ -98,6 +101,14 @@ impl Tiler<'_> {
                 }
             }
         })
+    }
+
+    /// The `a` and `b` of `(a | b) - ((a ^ b) >> 1)`, which is their average rounded up.
+    fn averaged(&self, either: Value, half: Value) -> Option<[Value; 2]> {
+        let has_shape = self.op(either) == Op::Or && self.op(half) == Op::LShr && self.ty(half).lane_bits() <= 16;
+        let [differing, counts] = has_shape.then(|| self.args(half))?;
+        let is_average = self.op(differing) == Op::Xor && self.func.args(differing) == self.func.args(either);
+        (is_average && common_count(self.func, counts) == Some(1)).then(|| self.args(either))
     }
 
     /// Multiplies lanes of up to 32 bits.

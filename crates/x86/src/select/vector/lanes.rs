@@ -8,7 +8,7 @@ use regatta_machine::VReg;
 use super::lane_rank;
 use super::shuffle::{Source, UNPACK_LOW};
 use crate::code::Code;
-use crate::select::{Tiler, word_size};
+use crate::select::{Tiler, def, word_size};
 
 impl Tiler<'_> {
     pub(super) fn splat(&mut self, value: Value) -> VReg {
@@ -76,6 +76,9 @@ impl Tiler<'_> {
         if let [Some(scalar)] = *scalars {
             return self.in_first_lane(scalar);
         }
+        if let (Type::I8X16, &[Some(first), Some(second), Some(third), Some(fourth)]) = (ty, scalars) {
+            return self.pack_bytes([first, second, third, fourth]);
+        }
         let (low, high) = scalars.split_at(scalars.len() / 2);
         let code = UNPACK_LOW[lane_rank(ty) + low.len().ilog2() as usize];
         match [low, high].map(|half| half.iter().any(Option::is_some).then(|| self.interleave(ty, half))) {
@@ -83,6 +86,20 @@ impl Tiler<'_> {
             [low, Some(high)] => self.sse(code, low.unwrap_or(high), high),
             [None, None] => unreachable!("there is a scalar"),
         }
+    }
+
+    /// Joins four bytes in an integer register, since crossing to the vector unit costs more than a shift and an `or`.
+    fn pack_bytes(&mut self, bytes: [Value; 4]) -> VReg {
+        let mut word = self.extended(bytes[0], false);
+        for (shift, byte) in [8, 16, 24].into_iter().zip(&bytes[1..]) {
+            let (byte, [raised, joined]) = (self.extended(*byte, false), [(); 2].map(|()| self.temporary(Type::I32)));
+            self.in_place(Code::ShlImm.with(4, shift), raised, byte);
+            self.two_address(Code::Or.sized(4), joined, raised, word.into());
+            word = joined;
+        }
+        let to = self.temporary(Type::I64X2);
+        self.emit_rm(Code::MovD.sized(4), &[def(to)], word.into());
+        to
     }
 
     pub(super) fn extract_lane(&mut self, value: Value) -> VReg {
