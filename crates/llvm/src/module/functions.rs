@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use regatta_ir::{Error, FunctionFlags, Linkage, Passing, Position, Result, Signature, Span, Symbol, SymbolKind};
+use regatta_ir::{
+    Error, FunctionFlags, Linkage, Passing, Position, Result, Signature, Span, Symbol, SymbolKind, Visibility,
+};
 
 use super::Scanner;
 use super::outline::{Entity, Kind, find_name};
@@ -61,7 +63,14 @@ impl<'t> Scanner<'t> {
             self.source.module.symbols[symbol].kind = SymbolKind::Function;
             return Ok(());
         }
-        let header = self.read(entity, |parser| parser.header(name, has_body, entity.text.end))?;
+        let mut header = self.read(entity, |parser| parser.header(name, has_body, entity.text.end))?;
+        // A library need not export what must always be inlined, so any call that stays needs a definition here.
+        if header.properties.is_available_externally
+            && header.callee.attributes.flags.contains(FunctionFlags::ALWAYS_INLINE)
+        {
+            let Properties { data, is_available_externally, .. } = &mut header.properties;
+            (data.linkage, data.visibility, *is_available_externally) = (Linkage::Internal, Visibility::Default, false);
+        }
         let tables = &mut self.source.tables;
 
         let mut callee = Callee { intrinsic, ..header.callee };
