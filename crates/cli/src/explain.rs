@@ -8,7 +8,7 @@ use regatta::Stages;
 use regatta_explain::{Contender, Error, definitions, explain};
 
 use crate::front_end::Sources;
-use crate::{Failure, Subcommand, compile, files, options};
+use crate::{Failure, Subcommand, compile, files, options, suggest};
 
 pub(crate) const SUBCOMMAND: Subcommand = Subcommand {
     name: "explain",
@@ -140,8 +140,11 @@ fn modules(options: &Options, runs_passes: bool) -> Result<Vec<Module>, Failure>
     let paths = if files::is_stream(path) || is_pipe || path.extension().is_some_and(|extension| extension == "ll") {
         vec![path.to_owned()]
     } else {
-        let front_end = options.sources.front_end()?.unoptimised(options.unoptimised || runs_passes);
-        let prepared = crate::suggest::workload(&options.input)?.prepare(&front_end);
+        // Names change no code. A whole project goes without, so that the IR that `bench` made is found in the cache.
+        let is_one_source = path.is_file() && path.extension().is_some_and(|extension| extension != "toml");
+        let names = is_one_source.then_some("-fno-discard-value-names");
+        let front_end = options.sources.front_end(names)?.unoptimised(options.unoptimised || runs_passes);
+        let prepared = suggest::workload(&options.input)?.prepare(&front_end);
         prepared.with_context(|| format!("cannot prepare {}", options.input))?.modules
     };
     paths.into_iter().map(Module::read).collect()

@@ -28,7 +28,9 @@ impl Sources {
         words.ok_or_else(|| Failure::usage("--clang-flags has an unclosed quotation"))
     }
 
-    pub fn front_end(&self) -> Result<FrontEnd, Failure> {
-        Ok(FrontEnd::new(self.target, self.clang.clone(), self.clang_flags()?))
+    /// The front end, with any `more` flags for clang after the user's.
+    pub fn front_end(&self, more: Option<&str>) -> Result<FrontEnd, Failure> {
+        let flags = self.clang_flags()?.into_iter().chain(more.map(String::from)).collect();
+        Ok(FrontEnd::new(self.target, self.clang.clone(), flags))
     }
 }

@@ -19,6 +19,8 @@ pub(crate) struct Ranges {
     values: Vec<Option<Id>>,
     /// The registers of each class that the allocator may use, in its order.
     registers: [Vec<usize>; 2],
+    /// The registers that a call preserves.
+    preserved: Vec<usize>,
     /// The name of each place that is used. Those from `slots` on are spill slots.
     places: BTreeMap<usize, String>,
     slots: usize,
@@ -91,6 +93,7 @@ impl Ranges {
         let mut ranges = Ranges {
             values: func.vregs.keys().map(|vreg| names.value(vreg)).collect(),
             registers: Class::ALL.map(usable),
+            preserved: problem.callee_saved().iter().map(Reg::index).collect(),
             places: BTreeMap::new(),
             slots: Reg::COUNT,
             clobbers: func.clobbers.iter().map(|set| set.whole.iter().map(Reg::index).collect()).collect(),
@@ -131,7 +134,8 @@ impl Ranges {
                 while let Some(edit) = edits.next_if(|edit| edit.before.index() == at) {
                     self.rows.push(blank.with_action(func, edit.action));
                 }
-                let live = [0, 1].map(|class| live(Point::early)[class].max(live(Point::late)[class]));
+                let during = [Point::entry, Point::early, Point::late].map(live);
+                let live = [0, 1].map(|class| during.iter().fold(0, |most, live| live[class].max(most)));
                 self.rows.push(Row { live, ..blank.with_operands(func, answer) });
             }
             self.blocks.push(BlockRows {

@@ -8,7 +8,7 @@ visit(() => {
     key(view);
     expect(`view ${view} is small`, all("#view *").length < 10000);
   }
-  expect("the schedule is the loop's", texts("figure h2")[0], `Dependences of ${focusBlock(facts.sides[0]).name} after place`);
+  expect("the schedule is the loop's", texts("figure h2")[0], `Dependences of ${focusBlock(facts.sides[0]).name}`);
   key("5");
   expect("the graph is cut", all("svg .piece").length > 10);
 

@@ -3,6 +3,9 @@
 /** The width of one character of a figure's code. */
 const CHARACTER = 6.65;
 
+/** With no second side, there is room to draw larger. */
+const ALONE_SCALE = 1.25;
+
 /** The properties that figures.css sets. A saved figure has them as attributes, which any program can read. */
 const SAVED_PROPERTIES = [
   "fill", "fill-opacity", "stroke", "stroke-width", "stroke-opacity", "stroke-dasharray", "stroke-linejoin", "opacity",
@@ -12,7 +15,9 @@ const SAVED_PROPERTIES = [
 /** A figure of one side. With `fits` it shrinks to its column, where it would otherwise scroll. */
 function figure(side, { title, note, width, height, fits, wide }, ...marks) {
   [width, height] = [Math.ceil(width), Math.ceil(height)];
-  const attributes = { width, height, viewBox: [0, 0, width, height], class: fits && "fits", role: "img", "aria-label": title };
+  const scale = facts.sides.length > 1 ? 1 : ALONE_SCALE;
+  const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale), viewBox: [0, 0, width, height] };
+  const attributes = { ...size, class: fits && "fits", role: "img", "aria-label": title };
   const drawing = svg("svg", attributes, svg("rect", { class: "paper", width, height }), marks);
   const name = `${clip(facts.function, 80)} ${side.label} ${title}`.replace(/[^\w.]+/g, "-");
   const save = html("button", { onclick: () => download(`${name}.svg`, standAlone(drawing)) }, "Save SVG");
@@ -24,6 +29,17 @@ function figure(side, { title, note, width, height, fits, wide }, ...marks) {
 /** One column of figures for each side. */
 function sideBySide(figuresOf) {
   return html("div", { class: "sides" }, facts.sides.map((side) => html("section", {}, html("div", { class: "figures" }, figuresOf(side)))));
+}
+
+/** Scrolls to the mark of the focus, unless it is well in sight. */
+function revealFocus() {
+  const view = byId("view");
+  const mark = view.querySelectorAll(".sides > section")[state.focus.side.index].querySelector(".here");
+  const { top, left } = mark.getBoundingClientRect();
+  const depth = top - view.getBoundingClientRect().top;
+  if (depth < 80 || depth > 0.7 * view.clientHeight) view.scrollTop += depth - view.clientHeight / 3;
+  const canvas = mark.closest(".canvas");
+  canvas.scrollLeft = left - canvas.getBoundingClientRect().left - canvas.clientWidth / 2;
 }
 
 /** The text of a file that looks as the drawing does now, and needs no style sheet. */

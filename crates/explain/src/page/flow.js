@@ -1,6 +1,6 @@
 // The final flow graph with its frequencies, and the chains into which placement put its blocks.
 
-const MOST_BLOCKS = 32;
+const MOST_BLOCKS = 24;
 const BLOCK_HEIGHT = 34;
 const PLACED_ROW = 22;
 
@@ -12,6 +12,7 @@ views.push({
     const centre = placedAtFocus(side);
     return [flowGraph(side, centre), memoryOrder(side, centre)];
   }),
+  drawn: revealFocus,
   tools: () => navigatorTools(),
   step(direction) {
     const { side } = state.focus;
@@ -69,11 +70,13 @@ function heatOf(side, frequency) {
   return Math.sqrt(frequency / side.hottest);
 }
 
-const blockTitle = (block) => `b${block.number} ${clip(sourceName(block.id), 14)}`.trim();
+/** Orange is left to the heat. */
+const chainHue = ({ chain }) => hue([0, 2, 4, 5, 6, 3][chain % 6]);
+const blockTitle = (block) => `b${block.number} ${clip(sourceName(block.id), 10)}`.trim();
 
 function blockBox(side, block, { x, y, width, height }, isCentre, ...text) {
   const box = { x: x - width / 2, y: y - height / 2, width, height, rx: 5 };
-  return svg("g", { class: hue(block.chain), "data-id": block.id },
+  return svg("g", { class: chainHue(block), "data-id": block.id },
     tooltip(`b${block.number}: runs ${amount(block.frequency)} times for each call; chain ${block.chain + 1}`),
     isCentre && svg("rect", { class: "here", x: box.x - 4, y: box.y - 3, width: width + 8, height: height + 6, rx: 8 }),
     svg("rect", { ...box, class: ["box", "thick", block.isCold && "dashed"] }),
@@ -93,7 +96,7 @@ function flowGraph(side, centre) {
   const { width, height } = layOut([...nodes.values()], edges, BLOCK_HEIGHT);
 
   const stroke = (exit) => ({ class: ["edge", !exit.falls && "dashed"], "stroke-width": (exit.falls ? 2 : 1) + 2 * heatOf(side, exit.frequency) });
-  const drawEdge = (edge) => svg("g", { class: edge.falls && hue(edge.from.chain) }, layeredEdge(edge, stroke(edge)));
+  const drawEdge = (edge) => svg("g", { class: edge.falls && chainHue(edge.from) }, layeredEdge(edge, stroke(edge)));
   const percent = ({ chance }) => (chance < 0.005 ? "<1%" : `${Math.round(100 * chance)}%`);
   const drawChance = (edge) => {
     const [[x, y], [towards]] = edge.climbs ? edge.points.toReversed() : edge.points;
@@ -121,7 +124,7 @@ function flowGraph(side, centre) {
 function memoryOrder(side, centre) {
   const first = clamp(centre.position - MOST_BLOCKS / 4, 0, Math.max(0, side.flow.length - MOST_BLOCKS));
   const blocks = side.flow.slice(first, first + MOST_BLOCKS);
-  const [left, width] = [66, 190];
+  const [left, width] = [60, 150];
   const yOf = (block) => 18 + (block.position - first) * PLACED_ROW + (block.chain - blocks[0].chain) * 10;
   const drawBlock = (block, nth) => [
     blocks[nth - 1]?.chain !== block.chain && label(left - 8, yOf(block) + 4, "words note end", block.isCold ? "cold" : `chain ${block.chain + 1}`),
@@ -130,12 +133,12 @@ function memoryOrder(side, centre) {
   ];
   const drawJump = ({ from, to, frequency }) => {
     const [x, start, end] = [left + width + 2, yOf(from) + 4, yOf(to) - 3];
-    const reach = x + 16 + 4 * Math.sqrt(Math.abs(end - start));
+    const reach = x + 14 + 3.6 * Math.sqrt(Math.abs(end - start));
     return [svg("path", { class: "edge", "stroke-width": 0.7 + 2.3 * heatOf(side, frequency), d: `M${x} ${start}C${reach} ${start} ${reach} ${end} ${x + 6} ${end}` }),
       arrowhead([x, end], [-1, 0], 7)];
   };
   const jumps = blocks.flatMap((block) => block.exits).filter(({ to, falls }) => !falls && blocks.includes(to));
   const part = blocks.length < side.flow.length ? ` Blocks ${whole(first + 1)} to ${whole(first + blocks.length)} of ${whole(side.flow.length)}.` : "";
-  const note = `The order in memory: ${plural(side.flow.at(-1).chain + 1, "chain")}, by the layout ${side.choices.layout}. Arcs are taken branches.${part}`;
-  return figure(side, { title: "Chains", note, width: left + width + 110, height: yOf(blocks.at(-1)) + 20 }, jumps.map(drawJump), blocks.map(drawBlock));
+  const note = `The order in memory: ${plural(side.flow.at(-1).chain + 1, "chain")} under --layout=${side.choices.layout}. Arcs are taken branches.${part}`;
+  return figure(side, { title: "Chains", note, width: left + width + 90, height: yOf(blocks.at(-1)) + 20 }, jumps.map(drawJump), blocks.map(drawBlock));
 }

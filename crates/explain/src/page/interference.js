@@ -3,8 +3,8 @@
 // Two nodes interfere if their live ranges meet. Positions are the allocator's own: four for each instruction.
 
 const POINTS = 4;
-const MOST_NODES = 40;
-const MOST_MATRIX_ROWS = 360;
+const MOST_NODES = 36;
+const MOST_MATRIX_ROWS = 480;
 
 views.push({
   name: "interference",
@@ -15,7 +15,7 @@ views.push({
     const piece = pieces.find(({ range }) => POINTS * side.ranges.rows[focusRow(side)].at + 1 < range[1]);
     const members = nodesOf(side, kind, piece ? [piece] : []);
     const inWindow = within(members, [start, end]);
-    const neighbours = pieces.slice(Math.max(0, pieces.indexOf(piece) - 1)).slice(0, 3);
+    const neighbours = pieces.slice(Math.max(0, pieces.indexOf(piece) - 1), pieces.indexOf(piece) + 2);
     return [
       pieces.length > 1 && pieceChart(side, kind, pieces, piece),
       inWindow.length > 0 && circleOfNodes(side, kind, inWindow, members.length, pieces, piece),
@@ -66,14 +66,14 @@ function circleOfNodes(side, kind, candidates, total, pieces, piece) {
   const isSelected = (node) => nodeIds(side, node).includes(state.selected);
   const nodes = greatest(candidates, MOST_NODES, (node) => (isSelected(node) ? Number.MAX_VALUE : node.cost)).sort((a, b) => a.birth - b.birth);
   const [before, after] = [-1, 1].map((step) => shared(piece, pieces[pieces.indexOf(piece) + step]));
-  const radius = Math.max(70, nodes.length * 5.2);
-  const centre = radius + 66;
+  const radius = Math.max(70, nodes.length * 5.8);
+  const centre = radius + 72;
   const at = (nth, distance) => [Math.sin, (angle) => -Math.cos(angle)].map((of) => centre + distance * of((2 * Math.PI * nth) / nodes.length));
 
   const chords = nodes.flatMap((node, nth) => nodes.slice(0, nth).map((other, earlier) => interfere(node, other)
     && svg("path", { class: "chord", "data-id": [...nodeIds(side, node), ...nodeIds(side, other)], d: `M${at(nth, radius)}L${at(earlier, radius)}` })));
   const drawNode = (node, nth) => {
-    const [[x, y], [outerX, outerY], register] = [at(nth, radius), at(nth, radius + 20), registerOf(side, node)];
+    const [[x, y], [outerX, outerY], register] = [at(nth, radius), at(nth, radius + 24), registerOf(side, node)];
     const circle = { cx: x, cy: y, r: 14 };
     const anchor = Math.abs(outerX - centre) < radius / 5 ? "middle" : outerX < centre && "end";
     return svg("g", { class: register !== null && hue(side.ranges.registers[kind].indexOf(register) + 10), "data-id": nodeIds(side, node) },
@@ -86,7 +86,7 @@ function circleOfNodes(side, kind, candidates, total, pieces, piece) {
   };
   const own = `The allocator's own graph, in which values joined by copies are one node${pieces.length === 1 ? ", and in one piece" : ""}. A dashed node was split or spilled.`;
   const implied = "This allocator builds no graph, so these are its SSA values, each with the register that it has longest. A dashed one is spilled or rematerialised.";
-  const part = nodes.length < total ? ` Of ${piece ? "this piece's" : "the"} ${whole(total)} nodes, these are the ${nodes.length} costliest in the window.` : "";
+  const part = nodes.length < total ? ` Of ${piece ? "this piece's" : "the"} ${whole(total)} nodes, these are the ${nodes.length} ${nodes.length < candidates.length ? "costliest " : ""}in the window.` : "";
   const note = `${side.interference.isOwn ? own : implied}${before.size + after.size > 0 ? " A ringed node is in a separator." : ""}${part}`;
   return figure(side, { title: `Interference: ${CLASS_NAMES[kind]}`, note, width: 2 * centre, height: 2 * centre - 30, fits: true },
     svg("g", { transform: "translate(0 -15)" }, chords, nodes.map(drawNode)));
@@ -94,7 +94,7 @@ function circleOfNodes(side, kind, candidates, total, pieces, piece) {
 
 function bitMatrix(side, kind, all, pieces) {
   const nodes = all.slice(0, MOST_MATRIX_ROWS);
-  const cell = clamp(420 / nodes.length, 1, 13);
+  const cell = clamp(480 / nodes.length, 1, 13);
   const left = cell >= 8 ? 54 : 4;
   const members = pieces.map((piece) => new Set(piece.nodes));
   // One path, with a rectangle for each run of cells in a row.
@@ -105,9 +105,10 @@ function bitMatrix(side, kind, all, pieces) {
   const inOnePiece = (node, other) => pieces.length === 0 || members.some((set) => set.has(node.index) && set.has(other.index));
   const drawName = (node, row) => label(left - 5, (row + 0.5) * cell + 5, "small end", svg("tspan", { "data-id": nodeIds(side, node) }, nodeTitle(node)));
   const cut = pieces.length > 1 ? " Only the tinted bits exist: those of this piece and its neighbours. The blank ones are what cutting saves." : "";
-  const note = `The lower triangle for ${plural(nodes.length, "node")}, in order of birth; a dark bit is an edge.${cut}`;
+  const note = `The lower triangle for ${plural(nodes.length, "node")}, in order of birth; a solid bit is an edge.${cut}`;
   return figure(side, { title: `Bit matrix: ${CLASS_NAMES[kind]}`, note, width: left + nodes.length * cell + 4, height: nodes.length * cell + 6, fits: true },
-    svg("g", { transform: `translate(${left} 2) scale(${cell})` }, svg("path", { class: "allotted", d: cells(inOnePiece) }), svg("path", { class: "bits", d: cells(interfere) })),
+    svg("g", { transform: `translate(${left} 2) scale(${cell})` }, svg("path", { class: "allotted", d: cells(inOnePiece) }), svg("path", { class: "bits", d: cells(interfere) }),
+      cell >= 8 && svg("path", { class: "grid", d: indices(nodes.length).map((nth) => `M0 ${nth}H${nth}V${nodes.length}`).join("") })),
     cell >= 8 && nodes.map(drawName));
 }
 

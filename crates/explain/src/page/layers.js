@@ -3,7 +3,7 @@
 
 const LAYER_GAP = 30;
 const NODE_GAP = 16;
-const EDGE_GAP = 9;
+const EDGE_GAP = 11;
 const SWEEPS = 12;
 const MARGIN = 12;
 
@@ -16,6 +16,7 @@ function layOut(nodes, edges, height) {
   const layers = fillLayers(nodes, edges);
   for (let sweep = 0; sweep < SWEEPS; sweep++) reorder(layers, sweep % 2 === 0);
   for (let sweep = 0; sweep < 2 * SWEEPS; sweep++) (sweep % 2 ? layers.toReversed() : layers).forEach(settle);
+  for (const edge of edges) straighten(edge.path.slice(1, -1), layers);
 
   const all = layers.flat();
   const left = Math.min(...layers.map(([first]) => first.x - first.width / 2)) - MARGIN;
@@ -89,6 +90,26 @@ function settle(layer) {
     pools.push(pool);
   });
   pools.flatMap((pool) => Array(pool.count).fill(mean(pool))).forEach((x, index) => (layer[index].x = x + offsets[index]));
+}
+
+/** Lines up an edge's bends, in runs that are as long as their neighbours allow. */
+function straighten(bends, layers) {
+  let [run, left, right] = [[], -Infinity, Infinity];
+  const finish = () => {
+    const x = clamp(sum(run, ({ x }) => x) / run.length, left, right);
+    for (const bend of run) bend.x = x;
+  };
+  for (const bend of bends) {
+    const [before, after] = [-1, 1].map((step) => layers[bend.rank][layers[bend.rank].indexOf(bend) + step]);
+    const least = before ? before.x + before.width / 2 + EDGE_GAP : -Infinity;
+    const most = after ? after.x - after.width / 2 - EDGE_GAP : Infinity;
+    if (least > right || most < left) {
+      finish();
+      [run, left, right] = [[], least, most];
+    }
+    [run, left, right] = [[...run, bend], Math.max(left, least), Math.min(right, most)];
+  }
+  finish();
 }
 
 /** An edge leaves and meets nodes at ports, which are spread along them in the order of their far ends. */

@@ -59,7 +59,11 @@ const KEYS = {
   "?": () => byId("help").togglePopover(),
   "[": () => state.view.step?.(-1),
   "]": () => state.view.step?.(1),
-  h: focusOnHottest,
+  h() {
+    focusOnHottest();
+    // Listings follow the selection, and not the focus.
+    if (state.view.name === "code") select(focusBlock(state.focus.side).id, true);
+  },
   n: () => goToMention(1),
   p: () => goToMention(-1),
   t: toggleTheme,

@@ -30,10 +30,10 @@ views.push({
   title: "Overview",
   draw: () => html("div", { class: "overview" },
     html("p", { class: "headline" }, facts.sides.length > 1 ? difference(...facts.sides) : description(facts.sides[0])),
-    facts.sides.map((side) => html("p", { class: "faint" }, badge(side), " ", basis(side))),
+    [...new Set(facts.sides.map(basis))].map((text, index, all) => html("p", { class: "faint" }, all.length > 1 && badge(facts.sides[index]), " ", text)),
     html("div", { class: "pair" }, measures("For each call", PER_CALL, amount), measures("In the code", IN_THE_CODE, whole)),
     html("h2", {}, "The values that cost most in memory"),
-    html("p", { class: "faint" }, "Choose one to see its live range where it is spilled or reloaded most often."),
+    html("p", { class: "faint" }, "Choose one to see its live range where it is spilled or reloaded most often. A block's parameter may be stored as its arguments, and so have no spill of its own."),
     html("div", { class: "pair" }, facts.sides.map(spilledValues)),
     facts.sides.length > 1 && differingBlocks(...facts.sides)),
 });
@@ -60,7 +60,9 @@ function description(side) {
 function difference(one, other) {
   if (one.stages.at(-1).listing === other.stages.at(-1).listing) return `${one.label} and ${other.label} give the same code.`;
   const parting = mergeStages().find(({ sides, isUnchanged }) => sides.length === 1 && !isUnchanged);
-  const changes = PER_CALL.map(([name, measure]) => ({ name, before: measure(one), change: measure(other) - measure(one) }));
+  // As in the harness's report, the model speaks only where the comparison is about it.
+  const isModelled = one.choices.sched !== other.choices.sched || one.timetables[0].cpu !== other.timetables[0].cpu;
+  const changes = PER_CALL.slice(0, isModelled ? undefined : -1).map(([name, measure]) => ({ name, before: measure(one), change: measure(other) - measure(one) }));
   const phrases = greatest(changes.filter(({ before, change }) => Math.abs(change) > before / 1000), 3, ({ change }) => Math.abs(change))
     .map(({ name, change }) => `${amount(Math.abs(change))} ${change < 0 ? "fewer" : "more"} ${name.toLowerCase()}`);
   const outcome = phrases.length === 0 ? "Their costs for each call are all but equal."
@@ -70,8 +72,9 @@ function difference(one, other) {
 
 function basis({ choices, calls, timetables }) {
   const source = calls === null ? "Frequencies are static estimates" : `Frequencies are from a profile of ${plural(calls, "call")}`;
-  const options = Object.entries(choices).map(([option, stage]) => `--${option}=${stage}`).join(" ");
-  return `${options}. ${source}; cycles are modelled on ${timetables[0].cpu}.`;
+  const common = Object.entries(choices).filter(([option, stage]) => option !== "object-writer" && facts.sides.every((side) => side.choices[option] === stage));
+  const options = [...common, ["machine", timetables[0].cpu]].map(([option, stage]) => `--${option}=${stage}`);
+  return `${source}. Compiled with ${options.join(" ")}.`;
 }
 
 function table(caption, header, rows) {

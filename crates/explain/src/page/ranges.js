@@ -1,19 +1,16 @@
 // Live ranges: the code runs down the page, with a column for each register and spill slot, and the pressure beside it.
 
 const ROW = 15;
-const HEADING = 52;
+const HEADING = 58;
+/** A long bar repeats its name after so many rows. */
+const NAME_INTERVAL = 24;
 const CLASS_NAMES = ["integer", "float"];
 
 views.push({
   name: "ranges",
   title: "Live ranges",
   draw: () => sideBySide(liveRanges),
-  drawn() {
-    const [view, here] = [byId("view"), document.querySelectorAll(".focus-row")[state.focus.side.index]];
-    const top = here.getBoundingClientRect().top - view.getBoundingClientRect().top;
-    if (top < HEADING || top > view.clientHeight - 8 * ROW) view.scrollTop += top - view.clientHeight / 3;
-    pinHeadings();
-  },
+  drawn: () => (revealFocus(), pinHeadings()),
   tools: () => navigatorTools(),
   step: stepByWindow,
 });
@@ -25,8 +22,8 @@ function stepByWindow(direction) {
 /** Keeps the columns' names in sight. */
 function pinHeadings() {
   for (const heading of document.querySelectorAll("svg .heading")) {
-    const hidden = byId("view").getBoundingClientRect().top - heading.ownerSVGElement.getBoundingClientRect().top;
-    heading.style.transform = `translateY(${Math.max(0, hidden)}px)`;
+    const { a: scale, f: top } = heading.ownerSVGElement.getScreenCTM();
+    heading.style.transform = `translateY(${Math.max(0, byId("view").getBoundingClientRect().top - 1 - top) / scale}px)`;
   }
 }
 
@@ -45,28 +42,41 @@ function liveRanges(side) {
     return curve;
   });
   const part = rows.length < side.ranges.rows.length ? ` Rows ${whole(start + 1)} to ${whole(end)} of ${whole(side.ranges.rows.length)}.` : "";
-  const note = `A bar is a value in a register or a spill slot: ● written, ○ read, × destroyed, as by a call. The curve counts the values that are live, against the registers.${part}`;
-  const names = [...chart.columns].map(([place, { x }]) => upwards(x + 4, HEADING - 5, isSlot(side, place) && "note small", side.ranges.places[place]));
+  const note = `A bar is a value in a register or a spill slot: ● written, ○ read. × marks a register that is destroyed, as by a call. The curve counts the live values, and the red line the registers.${part}`;
   return figure(side, { title: "Live ranges", note, width: width + 8, height: chart.height, wide: true },
     rows.map((row, nth) => drawRow(chart, row, start + nth, lines[nth], room, width)),
     [...chart.columns.values()].map(({ x }) => svg("path", { class: "rule", d: `M${x} ${HEADING}V${chart.height}` })),
     stays.map((stay) => drawStay(chart, stay)),
     svg("g", { class: "marks" }, rows.map((row, nth) => drawTouches(chart, row, chart.yOf(2 * (start + nth) + 1)))),
     curves.map(({ marks }) => marks),
-    svg("g", { class: "heading" }, svg("rect", { class: "paper", width: width + 8, height: HEADING - 1 }), names, curves.map(({ heading }) => heading)));
+    svg("g", { class: "heading" }, svg("rect", { class: "paper", width: width + 8, height: HEADING - 1 }),
+      facts.sides.length > 1 && label(7, HEADING - 8, `words strong side side-${side.index}`, side.label),
+      columnNames(chart), curves.map(({ heading }) => heading)));
 }
 
-/** Gives a column to each place that the window uses: the registers in the allocator's order, then the slots. */
+const GROUPS = ["scratch", "preserved", "stack"];
+const groupOf = (side, place) => (isSlot(side, place) ? 2 : Number(side.ranges.preserved.includes(place)));
+
+function columnNames({ side, columns }) {
+  const names = [...columns].map(([place, { x }]) => upwards(x + 4, HEADING - 5, isSlot(side, place) && "small", side.ranges.places[place]));
+  const groups = [...Map.groupBy(columns, ([place]) => groupOf(side, place))].map(([group, members]) => {
+    const [left, right] = [members[0][1].x - 6, members.at(-1)[1].x + 6];
+    const fits = GROUPS[group].length * 5 < right - left + 16;
+    return [svg("path", { class: "rule", d: `M${left} 16v-3H${right}v3` }), fits && label((left + right) / 2, 10, "words small note middle", GROUPS[group])];
+  });
+  return [names, groups];
+}
+
+/** Gives a column to each place that the window uses: registers that calls destroy, those that they preserve, then slots. */
 function placeColumns(chart, stays, left) {
   const { side, rows } = chart;
   const used = new Set([...stays, ...rows.flatMap((row) => [...row.reads, ...row.writes])].map(([place]) => place));
-  const order = side.ranges.registers.flat();
-  const places = [...order.filter((place) => used.has(place)), ...[...used].filter((place) => !order.includes(place)).sort((a, b) => a - b)];
-  const slotPitch = places.filter((place) => isSlot(side, place)).length > 10 ? 10 : 15;
+  const places = [...used].sort((a, b) => groupOf(side, a) - groupOf(side, b) || a - b);
+  const slotPitch = places.filter((place) => isSlot(side, place)).length > 10 && facts.sides.length > 1 ? 10 : 15;
   chart.columns = new Map();
   places.forEach((place, nth) => {
     const pitch = isSlot(side, place) ? slotPitch : 15;
-    if (isSlot(side, place) && !isSlot(side, places[nth - 1])) left += 10;
+    if (nth > 0 && groupOf(side, place) !== groupOf(side, places[nth - 1])) left += 8;
     chart.columns.set(place, { x: left + pitch / 2, width: pitch - 3 });
     left += pitch;
   });
@@ -76,10 +86,10 @@ function placeColumns(chart, stays, left) {
 function drawRow({ yOf, side }, row, index, line, room, width) {
   const y = yOf(2 * index);
   const isLabel = row.kind === "label";
-  return svg("g", { class: [row.kind, index === focusRow(side) && "focus-row"] },
+  return svg("g", { class: row.kind },
     tooltip(textOf(line).trim()),
     isLabel && svg("rect", { class: "band", y, width, height: ROW }),
-    index === focusRow(side) && svg("rect", { class: "window", x: 0.5, y, width: 3, height: ROW }),
+    index === focusRow(side) && svg("path", { class: "here pointer", d: `M0 ${y + 3}l5 4.5l-5 4.5z` }),
     codeLabel(7, y + 11, isLabel && "strong", line, isLabel ? room - 8 : room),
     isLabel && label(10 + room * CHARACTER, y + 11, "small note end", `×${amount(row.block.frequency)}`));
 }
@@ -88,13 +98,17 @@ function drawStay({ side, start, end, columns, yOf }, [place, value, from, to]) 
   [from, to] = [Math.max(from, 2 * start), Math.min(to, 2 * end)];
   const { x, width } = columns.get(place);
   const touches = (index) => [...side.ranges.rows[index].reads, ...side.ranges.rows[index].writes].some(([other]) => other === place);
-  // The name goes in the first two rows together that have no mark.
-  const first = Math.ceil(from / 2);
-  const free = indices(Math.max(0, Math.floor(to / 2) - first - 1)).find((nth) => !touches(first + nth) && !touches(first + nth + 1));
+  // A name needs two rows together that have no mark.
+  const names = [];
+  for (let row = Math.ceil(from / 2); 2 * (row + 2) <= to; row += 1) {
+    if (touches(row) || touches(row + 1)) continue;
+    names.push(upwards(x + 3, yOf(2 * (row + 1)), "small middle inside", `%${value}`));
+    row += NAME_INTERVAL;
+  }
   return svg("g", { class: hue(value), "data-id": side.ranges.values[value] },
     tooltip(`${valueTitle(side, value)} in ${side.ranges.places[place]}`),
     svg("rect", { class: "tint", x: x - width / 2, y: yOf(from) + 0.5, width, height: yOf(to) - yOf(from) - 1, rx: 3 }),
-    free !== undefined && width > 9 && upwards(x + 3, yOf(2 * (first + free + 1)), "small middle inside", `%${value}`));
+    names);
 }
 
 /** The dots of a row's operands, the crosses of what it destroys, and the arrow of a move. */
@@ -127,6 +141,6 @@ function pressureCurve({ side, start, end, rows, yOf, height }, kind, left) {
     right: left + 76,
     marks: [svg("path", { class: "pressure", d: area(0) }), svg("path", { class: "excess", d: area(limit) }),
       svg("path", { class: "limit", d: `M${xOf(limit)} ${HEADING}V${height}` })],
-    heading: [label(left, 16, "words", CLASS_NAMES[kind]), label(left, 29, "words note", `peak ${peak}`), label(xOf(limit), HEADING - 5, "small middle spill", limit)],
+    heading: [label(left, 22, "words", CLASS_NAMES[kind]), label(left, 35, "words note", `peak ${peak}`), label(xOf(limit), HEADING - 5, "small middle spill", limit)],
   };
 }

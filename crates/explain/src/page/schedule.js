@@ -4,7 +4,7 @@ const MOST_OPERATIONS = 48;
 const OPERATION_HEIGHT = 20;
 const DEPENDENCES = ["true", "anti", "output", "memory", "order"];
 /** The table skips the middle of a longer wait. */
-const LONGEST_WAIT = 3;
+const LONGEST_WAIT = 6;
 
 /** The name of the stage whose code is timed; by default each side's last. */
 let timedStage = null;
@@ -21,11 +21,12 @@ views.push({
     const onchange = ({ target }) => ((timedStage = target.value || null), redraw());
     const options = names.map((name) => html("option", { value: name, selected: name === timedStage }, `after ${name}`));
     const cycles = facts.sides.flatMap((side) => timedBlock(side).operations.map(({ cycle }) => cycle));
-    const slider = { type: "range", min: Math.min(...cycles), max: Math.max(...cycles), value: Math.max(...cycles) };
+    const oninput = ({ target }) => showUpTo(target.valueAsNumber);
+    const slider = { type: "range", min: Math.min(...cycles), max: Math.max(...cycles), value: Math.max(...cycles), oninput };
     return [
       navigatorTools(),
       names.length > 1 && html("select", { id: "timed", "aria-label": "Stage", onchange }, html("option", { value: "" }, "final code"), options),
-      html("label", {}, "Up to cycle ", html("input", { ...slider, oninput: ({ target }) => showUpTo(target.valueAsNumber) })),
+      html("label", {}, "Up to cycle", html("output", { id: "cycle" }, slider.max), html("input", slider)),
     ];
   },
   step(direction) {
@@ -39,6 +40,7 @@ views.push({
 });
 
 function showUpTo(cycle) {
+  byId("cycle").value = cycle;
   for (const element of document.querySelectorAll("[data-cycle]")) element.classList.toggle("later", Number(element.dataset.cycle) > cycle);
 }
 
@@ -57,7 +59,7 @@ function timedBlock(side) {
   const first = clamp(focusRow(side) - wanted.start - 1, 0, Math.max(0, all.length - MOST_OPERATIONS));
   const operations = all.slice(first, first + MOST_OPERATIONS);
   const part = operations.length < all.length ? ` Instructions ${first + 1} to ${first + operations.length} of ${whole(all.length)}.` : "";
-  return { ...block, timetable, operations, path, part, name: `b${block.number} after ${side.stages[timetable.stage].name}` };
+  return { ...block, timetable, operations, path, part, name: `b${block.number}`, stage: side.stages[timetable.stage].name };
 }
 
 /** Marks one longest path, and returns its cycles. */
@@ -86,7 +88,7 @@ function essentialEdges(operations) {
 const mnemonicOf = ({ line }) => textOf(line).trim().replace(/^[^[@]* = /, "").split(" ")[0].replace(/\.\d+$/, "");
 const resultIds = ({ line }) => (textOf(line).includes(" = ") ? idsOf(line).slice(0, 1) : null);
 
-function dependenceGraph(side, { operations, name, path, part }) {
+function dependenceGraph(side, { operations, name, stage, path, part }) {
   const titleOf = (operation) => `${operation.index + 1} ${mnemonicOf(operation)}`;
   for (const operation of operations) operation.width = titleOf(operation).length * CHARACTER + 12;
   const edges = essentialEdges(operations).map((edge) => ({ ...edge, pull: edge.upper.next === edge.lower ? 6 : 1 }));
@@ -106,7 +108,7 @@ function dependenceGraph(side, { operations, name, path, part }) {
     tooltip(`${textOf(operation.line).trim()}\nissues in cycle ${operation.cycle}; latency ${operation.latency}; critical path ${operation.height}`),
     svg("rect", { class: ["box", operation.isCritical && "thick"], x: x - width / 2, y: y - OPERATION_HEIGHT / 2, width, height: OPERATION_HEIGHT, rx: 10 }),
     label(x, y + 4, "middle inside", titleOf(operation)));
-  const note = `The critical path, in red, takes ${plural(path, "cycle")}. A solid edge carries a value, and a number is a latency. A dashed edge only keeps an order.${part}`;
+  const note = `As it is after ${stage}. The critical path, in red, takes ${plural(path, "cycle")}. A solid edge carries a value, and a number is a latency. A dashed edge only keeps an order.${part}`;
   return figure(side, { title: `Dependences of ${name}`, note, ...size }, drawn.map(drawEdge), [...nodes.values()].map(drawNode));
 }
 
@@ -123,7 +125,8 @@ function fillTable(operations, resources) {
   }
   // A long wait, in which nothing issues and nothing is released, keeps only its ends.
   const isIdle = (nth) => table[nth]?.issued.length === 0 && table[nth].holders.flat().length === table[nth - 1].holders.flat().length;
-  return table.filter((_, nth) => !indices(LONGEST_WAIT).every((step) => isIdle(nth + step - 1)));
+  const isInLongWait = (nth) => indices(LONGEST_WAIT - 1).some((back) => indices(LONGEST_WAIT + 1).every((step) => isIdle(nth - 1 - back + step)));
+  return table.filter((_, nth) => !isInLongWait(nth));
 }
 
 function reservationTable(side, { operations, timetable, cycles, name, part }) {
@@ -155,6 +158,6 @@ function reservationTable(side, { operations, timetable, cycles, name, part }) {
     ];
   };
   const marks = table.map(drawCycle);
-  const note = `${plural(cycles, "cycle")} until the last result, issuing in order on ${timetable.cpu}. A square is one unit for one cycle, with the number of its holder. A use of a unit also counts against each set of alternatives that includes it.${part}`;
+  const note = `${plural(cycles, "cycle")} until the last result, issuing in order on the machine ${timetable.cpu}. A square is one unit for one cycle, with the number of its holder. A use of a unit also counts against each set of alternatives that includes it.${part}`;
   return figure(side, { title: `Reservations of ${name}`, note, width: right + 4, height: y + 2 }, heading, marks);
 }

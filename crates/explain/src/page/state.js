@@ -68,7 +68,7 @@ const focusBlock = (side) => side.ranges.rows[focusRow(side)].block;
 /** The first row of a side's window, and one past its last. */
 function windowOf(side) {
   const count = side.ranges.rows.length;
-  const start = clamp(focusRow(side) - state.focus.lead, 0, Math.max(0, count - WINDOW));
+  const start = count <= WINDOW ? 0 : Math.max(0, focusRow(side) - state.focus.lead);
   return [start, Math.min(count, start + WINDOW)];
 }
 
