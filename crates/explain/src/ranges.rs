@@ -8,6 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use regatta::ir::{Block, EntityRef};
 use regatta::machine::{Class, Function, InstId, Location, Opcode, Reg, VReg};
 use regatta::regalloc::{Action, Allocation, Liveness, Point, Problem};
+use regatta_graph::Partition;
 use serde::{Serialize, Serializer};
 
 use crate::identity::{Id, MachineNames};
@@ -17,6 +18,8 @@ use crate::identity::{Id, MachineNames};
 pub(crate) struct Ranges {
     /// The id of each virtual register.
     values: Vec<Option<Id>>,
+    /// For each virtual register, one that stands for all the parameters and arguments that share its spill slot.
+    webs: Vec<u32>,
     /// The registers of each class that the allocator may use, in its order.
     registers: [Vec<usize>; 2],
     /// The registers that a call preserves.
@@ -92,6 +95,7 @@ impl Ranges {
         };
         let mut ranges = Ranges {
             values: func.vregs.keys().map(|vreg| names.value(vreg)).collect(),
+            webs: Vec::new(),
             registers: Class::ALL.map(usable),
             preserved: problem.callee_saved().iter().map(Reg::index).collect(),
             places: BTreeMap::new(),
@@ -171,7 +175,7 @@ impl Ranges {
                 }
             });
         }
-        self.stays = stays;
+        (self.stays, self.webs) = (stays, webs(func, &on_entry));
     }
 
     /// Names the values of a block's moves, reports its stays from last to first, and gives what it wants on entry.
@@ -213,6 +217,20 @@ fn wanted_on_exit(func: &Function, block: Block, on_entry: &[Wanted]) -> Wanted 
         }
     }
     wanted
+}
+
+/// A parameter that arrives in a slot was stored there as an argument, so the two are one spilled variable.
+fn webs(func: &Function, on_entry: &[Wanted]) -> Vec<u32> {
+    let mut webs = Partition::new(func.vregs.len());
+    for block in func.blocks.keys() {
+        let Some(edge) = func.edges(block).first() else { continue };
+        let in_slots = on_entry[edge.to.index()].iter().filter(|(place, _)| place.slot().is_some());
+        let stored: BTreeSet<_> = in_slots.map(|(_, value)| value).collect();
+        for (param, arg) in func.params(edge.to).iter().zip(func.args(block)).filter(|(param, _)| stored.contains(param)) {
+            webs.join(param.as_u32(), arg.as_u32());
+        }
+    }
+    func.vregs.keys().map(|value| webs.find(value.as_u32())).collect()
 }
 
 /// How many values of each class are live at each point.

@@ -61,9 +61,13 @@ function mergeStages() {
 }
 
 function opensAtFirst({ stage, sides }) {
-  const names = facts.sides.length > 1 ? ["source", "regalloc"] : ["source", "isel", "regalloc", "encode"];
-  return names.includes(stage.name) || (stage.name === "isel" && sides.length > 1);
+  const parting = facts.sides.length > 1 && partingStage();
+  if (!parting) return ["source", "isel", "regalloc", "encode"].includes(stage.name);
+  return stage.name === "source" || stage.name === (parting === "regalloc" ? "isel" : "regalloc") || (stage.name === parting && sides.length === 1);
 }
+
+/** The name of the first stage after which two sides differ, if they ever do. */
+const partingStage = () => mergeStages().find(({ sides, isUnchanged }) => sides.length === 1 && !isUnchanged)?.stage.name;
 
 function drawColumn(column) {
   const { stage, sides, isOpen } = column;

@@ -72,7 +72,8 @@ function heatOf(side, frequency) {
 
 /** Orange is left to the heat. */
 const chainHue = ({ chain }) => hue([0, 2, 4, 5, 6, 3][chain % 6]);
-const blockTitle = (block) => `b${block.number} ${clip(sourceName(block.id), 10)}`.trim();
+const blockTitle = (block) => `b${block.number} ${clip(sourceName(block.id), 12)}`.trim();
+const blockCosts = (block) => `×${amount(block.frequency)}  ${block.size} inst`;
 
 function blockBox(side, block, { x, y, width, height }, isCentre, ...text) {
   const box = { x: x - width / 2, y: y - height / 2, width, height, rx: 5 };
@@ -85,7 +86,7 @@ function blockBox(side, block, { x, y, width, height }, isCentre, ...text) {
 
 function flowGraph(side, centre) {
   const blocks = neighbourhood(centre);
-  const nodes = new Map(blocks.map((block) => [block, { block, width: Math.max(92, blockTitle(block).length * CHARACTER + 14) }]));
+  const nodes = new Map(blocks.map((block) => [block, { block, width: 14 + CHARACTER * Math.max(blockTitle(block).length, 0.82 * blockCosts(block).length) }]));
   const exits = blocks.flatMap((block) => block.exits).filter(({ to }) => nodes.has(to));
   // In the working order, only the edges that close loops lead backwards.
   const edges = exits.filter(({ from, to }) => from !== to).map((exit) => {
@@ -112,7 +113,7 @@ function flowGraph(side, centre) {
     const unseen = [...block.exits.map(({ to }) => to), ...block.arrivals.map(({ from }) => from)].filter((other) => !nodes.has(other)).length;
     return [blockBox(side, block, { x, y, width, height: BLOCK_HEIGHT }, block === centre,
       label(x, y - 2, "strong middle inside", blockTitle(block)),
-      label(x, y + 11, "small middle inside", `×${amount(block.frequency)}  ${block.size} inst`)),
+      label(x, y + 11, "small middle inside", blockCosts(block))),
     unseen > 0 && label(x + width / 2, y - BLOCK_HEIGHT / 2 - 4, "small note halo end", `+${unseen}`)];
   };
   const part = blocks.length < side.flow.length ? ` These are the ${blocks.length} of ${whole(side.flow.length)} blocks that the hottest edges join to b${centre.number}; +n counts a block's edges to the rest.` : "";
@@ -124,7 +125,7 @@ function flowGraph(side, centre) {
 function memoryOrder(side, centre) {
   const first = clamp(centre.position - MOST_BLOCKS / 4, 0, Math.max(0, side.flow.length - MOST_BLOCKS));
   const blocks = side.flow.slice(first, first + MOST_BLOCKS);
-  const [left, width] = [60, 150];
+  const [left, width] = [60, 166];
   const yOf = (block) => 18 + (block.position - first) * PLACED_ROW + (block.chain - blocks[0].chain) * 10;
   const drawBlock = (block, nth) => [
     blocks[nth - 1]?.chain !== block.chain && label(left - 8, yOf(block) + 4, "words note end", block.isCold ? "cold" : `chain ${block.chain + 1}`),
@@ -139,6 +140,6 @@ function memoryOrder(side, centre) {
   };
   const jumps = blocks.flatMap((block) => block.exits).filter(({ to, falls }) => !falls && blocks.includes(to));
   const part = blocks.length < side.flow.length ? ` Blocks ${whole(first + 1)} to ${whole(first + blocks.length)} of ${whole(side.flow.length)}.` : "";
-  const note = `The order in memory: ${plural(side.flow.at(-1).chain + 1, "chain")} under --layout=${side.choices.layout}. Arcs are taken branches.${part}`;
+  const note = `The order in memory: ${plural(side.flow.at(-1).chain + 1, "chain")}. Arcs are taken branches.${part}`;
   return figure(side, { title: "Chains", note, width: left + width + 90, height: yOf(blocks.at(-1)) + 20 }, jumps.map(drawJump), blocks.map(drawBlock));
 }

@@ -45,7 +45,7 @@ function remark(side, steps) {
     const block = findById(side.ranges.blocks, state.selected);
     return block ? `· runs ${amount(block.frequency)} times for each call` : "";
   }
-  if (!steps.some(({ form }) => form === "virtual")) return "· has no register: it was folded into its users, or removed";
+  if (!steps.some(({ form }) => form === "virtual")) return "· has no register: folded or removed";
   const costs = [...side.traffic.values()].filter(({ value }) => side.ranges.values[value] === state.selected);
   const parts = [["spills", "spill"], ["reloads", "reload"], ["copies", "copy"]]
     .map(([what, noun]) => [sum(costs, (cost) => cost[what]), noun]).filter(([count]) => count > 0);

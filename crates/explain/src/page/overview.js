@@ -33,7 +33,7 @@ views.push({
     [...new Set(facts.sides.map(basis))].map((text, index, all) => html("p", { class: "faint" }, all.length > 1 && badge(facts.sides[index]), " ", text)),
     html("div", { class: "pair" }, measures("For each call", PER_CALL, amount), measures("In the code", IN_THE_CODE, whole)),
     html("h2", {}, "The values that cost most in memory"),
-    html("p", { class: "faint" }, "Choose one to see its live range where it is spilled or reloaded most often. A block's parameter may be stored as its arguments, and so have no spill of its own."),
+    html("p", { class: "faint" }, "Choose one to see its live range. A parameter of a block counts with the arguments that share its slot."),
     html("div", { class: "pair" }, facts.sides.map(spilledValues)),
     facts.sides.length > 1 && differingBlocks(...facts.sides)),
 });
@@ -49,7 +49,7 @@ const stackAccesses = (side) => sum(side.ranges.blocks, (block) => block.accesse
 
 function description(side) {
   const pressure = most(side.ranges.rows, ({ live }) => live[0]);
-  const spilled = [...side.traffic.values()].filter((value) => value.spills + value.reloads > 0).length;
+  const spilled = spilledWebs(side).length;
   const outcome = spilled === 0 ? "Nothing is spilled."
     : `Spilling ${plural(spilled, "value")} costs about ${amount(stackAccesses(side))} stack accesses for each call.`;
   return `${plural(counted("machine_instructions")(side), "instruction")} in ${plural(side.flow.length, "block")}, with `
@@ -59,7 +59,6 @@ function description(side) {
 
 function difference(one, other) {
   if (one.stages.at(-1).listing === other.stages.at(-1).listing) return `${one.label} and ${other.label} give the same code.`;
-  const parting = mergeStages().find(({ sides, isUnchanged }) => sides.length === 1 && !isUnchanged);
   // As in the harness's report, the model speaks only where the comparison is about it.
   const isModelled = one.choices.sched !== other.choices.sched || one.timetables[0].cpu !== other.timetables[0].cpu;
   const changes = PER_CALL.slice(0, isModelled ? undefined : -1).map(([name, measure]) => ({ name, before: measure(one), change: measure(other) - measure(one) }));
@@ -67,7 +66,7 @@ function difference(one, other) {
     .map(({ name, change }) => `${amount(Math.abs(change))} ${change < 0 ? "fewer" : "more"} ${name.toLowerCase()}`);
   const outcome = phrases.length === 0 ? "Their costs for each call are all but equal."
     : `For each call, ${other.label} has about ${new Intl.ListFormat("en-GB").format(phrases)} than ${one.label}.`;
-  return `The two part ways at ${parting.stage.name}. ${outcome}`;
+  return `The two part ways at ${partingStage()}. ${outcome}`;
 }
 
 function basis({ choices, calls, timetables }) {
@@ -109,12 +108,24 @@ function linkToRanges(side, row, id, text) {
   return html("button", { onclick: follow }, clip(text, 36));
 }
 
-function spilledValues(side) {
+/** The traffic of the values that are spilled, in groups that share a slot as parameter and argument. */
+function spilledWebs(side) {
   const spilled = [...side.traffic.values()].filter(({ spills, reloads }) => spills + reloads > 0);
-  if (spilled.length === 0) return html("p", {}, badge(side), " Nothing is spilled.");
-  const rows = greatest(spilled, LISTED, ({ accesses }) => accesses).map(({ value, row, spills, reloads, accesses }) =>
-    [linkToRanges(side, row, side.ranges.values[value], valueTitle(side, value)), spills, reloads, amount(accesses)]);
-  return table([badge(side), ` ${plural(spilled.length, "value")} spilled`], ["value", "spills", "reloads", "accesses for each call"], rows);
+  return [...Map.groupBy(spilled, ({ value }) => side.ranges.webs[value]).values()];
+}
+
+function spilledValues(side) {
+  const webs = spilledWebs(side);
+  if (webs.length === 0) return html("p", {}, badge(side), " Nothing is spilled.");
+  const total = (web, what) => sum(web, (member) => member[what]);
+  const rows = greatest(webs, LISTED, (web) => total(web, "accesses")).map((web) => {
+    // What is reloaded is the parameter, which has the variable's name.
+    const [{ value, row }] = greatest(web, 1, ({ accesses, reloads }) => (reloads > 0 ? accesses : -1));
+    const link = linkToRanges(side, row, side.ranges.values[value], valueTitle(side, value));
+    const others = web.length > 1 && html("span", { class: "faint" }, ` and ${whole(web.length - 1)} more`);
+    return [[link, others], total(web, "spills"), total(web, "reloads"), amount(total(web, "accesses"))];
+  });
+  return table([badge(side), ` ${plural(webs.length, "value")} spilled`], ["value", "spills", "reloads", "accesses for each call"], rows);
 }
 
 /** Blocks are compared by what they came from, since the sides need not have the same ones. */

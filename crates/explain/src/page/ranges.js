@@ -132,13 +132,14 @@ function drawTouches({ side, columns }, { kind, reads, writes, clobbers }, y) {
 function pressureCurve({ side, start, end, rows, yOf, height }, kind, left) {
   const limit = side.ranges.registers[kind].length;
   const peak = most(rows, ({ live }) => live[kind]);
-  const xOf = (count) => left + (72 * count) / Math.max(peak, limit);
+  const width = facts.sides.length > 1 ? 48 : 80;
+  const xOf = (count) => left + (width * count) / Math.max(peak, limit);
   const area = (least) => {
     const steps = rows.map(({ live }, nth) => `H${xOf(Math.max(live[kind], least))}V${yOf(2 * (start + nth + 1))}`);
     return `M${xOf(least)} ${yOf(2 * start)}${steps.join("")}L${xOf(least)} ${yOf(2 * end)}z`;
   };
   return {
-    right: left + 76,
+    right: left + width + 4,
     marks: [svg("path", { class: "pressure", d: area(0) }), svg("path", { class: "excess", d: area(limit) }),
       svg("path", { class: "limit", d: `M${xOf(limit)} ${HEADING}V${height}` })],
     heading: [label(left, 22, "words", CLASS_NAMES[kind]), label(left, 35, "words note", `peak ${peak}`), label(xOf(limit), HEADING - 5, "small middle spill", limit)],

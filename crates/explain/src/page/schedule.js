@@ -97,19 +97,21 @@ function dependenceGraph(side, { operations, name, stage, path, part }) {
   const drawn = edges.map((edge) => ({ ...edge, isCritical: edge.pull > 1, upper: nodes.get(edge.upper), lower: nodes.get(edge.lower) }));
   const size = layOut([...nodes.values()], drawn, OPERATION_HEIGHT);
 
+  // The edges out of a node mostly have one latency, which is written once.
+  const alike = ({ upper, latency }) => greatest(drawn.filter((each) => each.upper === upper && each.latency === latency), 1, ({ pull }) => pull)[0];
   const drawEdge = (edge) => {
     const [[x, y], [towards]] = edge.points;
     return svg("g", { class: edge.isCritical && "critical", "data-cycle": edge.lower.operation.cycle },
       tooltip(`${edge.kind} dependence, latency ${edge.latency}`),
       layeredEdge(edge, { class: ["edge", edge.kind !== "true" && "dashed", edge.isCritical && "thick"] }),
-      edge.latency > 0 && label(x + (towards - x) * 0.2 + 4, y + 12, "small halo", edge.latency));
+      edge.latency > 0 && edge === alike(edge) && label(x + (towards - x) * 0.2 + 4, y + 12, "small halo", edge.latency));
   };
   const drawNode = ({ operation, x, y, width }) => svg("g", { class: operation.isCritical && "critical", "data-id": resultIds(operation), "data-cycle": operation.cycle },
     tooltip(`${textOf(operation.line).trim()}\nissues in cycle ${operation.cycle}; latency ${operation.latency}; critical path ${operation.height}`),
     svg("rect", { class: ["box", operation.isCritical && "thick"], x: x - width / 2, y: y - OPERATION_HEIGHT / 2, width, height: OPERATION_HEIGHT, rx: 10 }),
     label(x, y + 4, "middle inside", titleOf(operation)));
   const note = `As it is after ${stage}. The critical path, in red, takes ${plural(path, "cycle")}. A solid edge carries a value, and a number is a latency. A dashed edge only keeps an order.${part}`;
-  return figure(side, { title: `Dependences of ${name}`, note, ...size }, drawn.map(drawEdge), [...nodes.values()].map(drawNode));
+  return figure(side, { title: `Dependences of ${name}`, note, ...size, fits: size.width < 900 }, drawn.map(drawEdge), [...nodes.values()].map(drawNode));
 }
 
 /** For each cycle, what issues in it and who holds each resource. */

@@ -6,7 +6,7 @@
 //! each piece, so that a slot which is copied into another takes that one apart in the next round.
 
 use regatta_graph::{Flow, Lists, refill};
-use regatta_ir::{Access, Block, Builder, EntityRef, Function, Op, Slot, Span, Type, Value};
+use regatta_ir::{Access, Block, Builder, EntityRef, Function, Op, Position, Slot, Span, Type, Value};
 
 use crate::alias::{Base, walk};
 use crate::edit::{self, Cursor};
@@ -38,6 +38,8 @@ struct SlotState {
     /// Empty unless the slot is taken apart in this round.
     pieces: Span,
     is_promoted: bool,
+    /// Where it is declared, if it is ever accessed at its start. The parameters that replace it are shown as it.
+    position: Option<Position>,
 }
 
 /// One access to a slot. A block copy or fill has no type.
@@ -50,6 +52,7 @@ struct Touch {
 
 #[derive(Clone, Copy)]
 struct Piece {
+    slot: Slot,
     start: u32,
     ty: Type,
     /// What it holds, if that is known, and the block that this is known in.
@@ -132,6 +135,9 @@ impl BuildSsa {
 
     fn touch(&mut self, func: &Function, address: Value, bytes: i64, ty: Type) -> Option<Slot> {
         let (slot, start) = slot_address(func, address)?;
+        if let Op::Slot(_) = func[address].op {
+            self.slots[slot.index()].position = Some(func[address].position);
+        }
         match u32::try_from(bytes).ok().and_then(|bytes| start.checked_add(bytes)) {
             Some(end) if end <= func.slots[slot].size => self.touches.push((slot.as_u32(), Touch { start, end, ty })),
             _ => self.slots[slot.index()].is_barred = true,
@@ -155,7 +161,7 @@ impl BuildSsa {
             let (is_used, is_barred) = (!touches.is_empty(), self.slots[slot.index()].is_barred);
             if is_used && !is_barred && self.divide(slot).is_some() {
                 let pieces = Span::between(first, self.pieces.len());
-                self.slots[slot.index()] = SlotState { is_barred: false, pieces, is_promoted: true };
+                self.slots[slot.index()] = SlotState { pieces, is_promoted: true, ..self.slots[slot.index()] };
             } else {
                 all &= !is_used && !is_barred;
             }
@@ -191,7 +197,7 @@ impl BuildSsa {
             while start < end {
                 let to_cut = cuts.unbounded_shr(start - low + 1).trailing_zeros() + 1;
                 let bytes = 1 << (end - start).min(to_cut).min(8).ilog2();
-                pieces.push(Piece { start, ty: Type::int(8 * bytes), current: None });
+                pieces.push(Piece { slot, start, ty: Type::int(8 * bytes), current: None });
                 start += bytes;
             }
         };
@@ -216,7 +222,7 @@ impl BuildSsa {
                 return None;
             }
             fill(&mut self.pieces, done, first.start);
-            self.pieces.push(Piece { start: first.start, ty, current: None });
+            self.pieces.push(Piece { slot, start: first.start, ty, current: None });
             done = end;
         }
         fill(&mut self.pieces, done, u32::MAX);
@@ -310,9 +316,10 @@ impl BuildSsa {
     }
 
     fn get(&mut self, builder: &mut Builder, piece: usize) -> Value {
-        let (block, Piece { ty, current, .. }) = (builder.block(), self.pieces[piece]);
+        let (block, Piece { slot, ty, current, .. }) = (builder.block(), self.pieces[piece]);
         current.filter(|current| current.0 == block).map(|current| current.1).unwrap_or_else(|| {
             let incoming = builder.leaf(Op::Param, ty);
+            builder.func[incoming].position = self.slots[slot.index()].position.unwrap_or(builder.position);
             self.updater.request(piece as u32, block, incoming);
             self.pieces[piece].current = Some((block, incoming));
             incoming
