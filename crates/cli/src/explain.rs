@@ -25,8 +25,6 @@ Examples:
   regatta explain mine.c --function solve --alloc=chordal,greedy   why two allocators differ
   regatta explain queens --function main --regs=,6                 all the registers, and six";
 
-/// The option whose values need no `option=` to say what they are.
-const PLAIN: &str = "alloc";
 /// The most functions that an error lists.
 const LISTED: usize = 20;
 
@@ -93,7 +91,8 @@ fn run(matches: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
             Err(error) => return Err(Failure::usage(error)),
         }
     }
-    let help = choice(&functions);
+    let help = regatta::did_you_mean(function, functions.iter().copied());
+    let help = help.map_or_else(|| choice(&functions), |name| format!("did you mean `{}`?", name.escape_debug()));
     Err(Failure::usage(format_args!("{input} defines no function `{}`; {help}", function.escape_debug())))
 }
 
@@ -108,7 +107,7 @@ fn contenders(matches: &ArgMatches, stages: &Stages) -> Result<Vec<Contender>, F
             let values = split(option, text)?;
             for ((words, label), value) in sides.iter_mut().zip(values) {
                 words.extend((!value.is_empty()).then(|| format!("--{option}={value}")));
-                label.extend((values[0] != values[1] && !value.is_empty()).then(|| describe(option, value)));
+                label.extend((values[0] != values[1] && !value.is_empty()).then(|| describe(option, value, values)));
             }
         }
     }
@@ -128,9 +127,15 @@ fn split<'a>(option: &str, text: &'a str) -> Result<[&'a str; 2], Failure> {
     found.ok_or_else(|| Failure::usage(format_args!("--{option} takes one value, or two to show side by side")))
 }
 
-fn describe(option: &str, value: &str) -> String {
-    let short = value.rsplit('/').next().unwrap_or(value);
-    if option == PLAIN { short.to_owned() } else { format!("{option}={short}") }
+/// The fewest words that tell one of an option's two `values` from the other.
+fn describe(option: &str, value: &str, values: [&str; 2]) -> String {
+    let file_name = |path| Path::new(path).file_name().unwrap_or_default().to_string_lossy();
+    match option {
+        "alloc" => value.to_owned(),
+        "profile" if values.contains(&"") => "profiled".to_owned(),
+        _ if file_name(values[0]) == file_name(values[1]) => format!("{option}={value}"),
+        _ => format!("{option}={}", file_name(value)),
+    }
 }
 
 fn modules(options: &Options, runs_passes: bool) -> Result<Vec<Module>, Failure> {

@@ -32,7 +32,8 @@ impl Encoded<'_> {
         // The prologue may come before the first instruction.
         let start = |(&offset, (block, inst))| (if block == Some(Block::ENTRY) { 0 } else { offset }, block, inst);
         let insts: Vec<(u32, Option<Block>, &Inst)> = self.starts.iter().zip(insts).map(start).collect();
-        let blocks = insts.iter().filter_map(|&(offset, block, _)| Some((self.label(offset), block?))).collect();
+        let blocks: FxHashMap<_, _> =
+            insts.iter().filter_map(|&(offset, block, _)| Some((self.label(offset), block?))).collect();
 
         let lines = self.disassemble();
         let referred: FxHashSet<_> = lines.iter().filter_map(|line| line.refers_to).collect();
@@ -42,10 +43,11 @@ impl Encoded<'_> {
                 listing.extend(block.map(|block| mark(&format!("{block}:"), |_, _| self.names.block(block))));
                 current = Some(inst).filter(|_| block != Some(Block::ENTRY));
             }
-            if referred.contains(&line.offset) && !FxHashMap::contains_key(&blocks, &self.label(line.offset)) {
+            if referred.contains(&line.offset) && !blocks.contains_key(&self.label(line.offset)) {
                 listing.push(vec![Piece::Text(self.label(line.offset) + ":")]);
             }
-            listing.push(self.line(&line.text, current.filter(|_| !line.text.starts_with('.')), &blocks));
+            let is_padding = line.text.trim_start_matches('.').starts_with("nop");
+            listing.push(self.line(&line.text, current.filter(|_| !is_padding), &blocks));
         }
         listing
     }

@@ -226,7 +226,9 @@ fn webs(func: &Function, on_entry: &[Wanted]) -> Vec<u32> {
         let Some(edge) = func.edges(block).first() else { continue };
         let in_slots = on_entry[edge.to.index()].iter().filter(|(place, _)| place.slot().is_some());
         let stored: BTreeSet<_> = in_slots.map(|(_, value)| value).collect();
-        for (param, arg) in func.params(edge.to).iter().zip(func.args(block)).filter(|(param, _)| stored.contains(param)) {
+        for (param, arg) in
+            func.params(edge.to).iter().zip(func.args(block)).filter(|(param, _)| stored.contains(param))
+        {
             webs.join(param.as_u32(), arg.as_u32());
         }
     }

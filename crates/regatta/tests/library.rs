@@ -114,3 +114,26 @@ fn statistics_add_up() {
     assert_eq!(stats.functions[7].name, "f7");
     assert!(!stats.total.time(Step::Write).is_zero() && stats.functions[7].measures.time(Step::Write).is_zero());
 }
+
+/// Notes the steps that it is shown.
+struct Diary(Vec<Step>);
+
+impl regatta::Observer for Diary {
+    fn see(&mut self, _: &Module, sight: regatta::Sight<'_>) {
+        if let regatta::Sight::Ir { after, .. } | regatta::Sight::Machine { after, .. } = sight {
+            self.0.push(after);
+        }
+    }
+}
+
+#[test]
+fn an_observer_sees_one_function_and_changes_nothing() {
+    let text = large_module(|_| "ret double %v1");
+    let diary = std::sync::Arc::new(std::sync::Mutex::new(Diary(Vec::new())));
+    let watch = Some(regatta::Watch { function: "f6".into(), observer: diary.clone() });
+    let watched = regatta::compile(text.as_bytes(), &Config { watch, ..config() }).unwrap();
+    assert!(watched.bytes == regatta::compile(text.as_bytes(), &config()).unwrap().bytes);
+    let mut steps = diary.lock().unwrap().0.clone();
+    steps.retain(|step| [Step::Read, Step::Isel, Step::Regalloc, Step::Place].contains(step));
+    assert_eq!(steps, [Step::Read, Step::Isel, Step::Regalloc, Step::Place]);
+}

@@ -14,7 +14,10 @@ visit(() => {
 
   key("2");
   search("x1200.5");
-  expect("a far value is brought into sight", all(".column.open").every((column) => all(".chosen", column).length > 0));
+  expect(
+    "a far value is brought into sight",
+    all(".column.open").every((column) => all(".chosen", column).length > 0),
+  );
   key("4");
   expect("and the figures follow", texts("g.chosen > title")[0], /x1200\.5 in r/);
   key("]");

@@ -37,6 +37,14 @@ fn a_reader_follows_a_value_through_both_sides() {
 }
 
 #[test]
+fn a_variable_is_followed_through_the_optimiser_on_another_target() {
+    visit(
+        &page(include_str!("unoptimised.ll"), &["--function=triangle", "--passes=none,full"]),
+        include_str!("passes.js"),
+    );
+}
+
+#[test]
 fn a_huge_function_gives_a_small_page_that_starts_at_the_hottest_loop() {
     let page = page(&huge_module(), &["--alloc=greedy"]);
     assert!(page.len() < 4 << 20, "{} bytes", page.len());
@@ -84,7 +92,7 @@ fn mistakes_are_explained_and_write_nothing() {
     let broken = DOT.replace("ret i64 %result", "ret i64 %missing");
     for (module, options, status, words) in [
         (DOT, &[][..], 2, "name a function with --function; choose from dot, half"),
-        (DOT, &["--function=halff"], 2, "no function `halff`; choose from dot, half"),
+        (DOT, &["--function=halff"], 2, "no function `halff`; did you mean `half`?"),
         (DOT, &["--function=weigh"], 2, "no function `weigh`; choose from dot, half"),
         (DOT, &["--function=dot", "--alloc=greedy,canoe"], 2, "no register allocator is named `canoe`"),
         (DOT, &["--function=dot", "--regs=6,8,10"], 2, "--regs takes one value, or two"),

@@ -19,29 +19,68 @@ function search(name) {
 
 function visit(steps) {
   addEventListener("error", ({ message }) => log.push(`wrong: ${message}`));
-  ready.then(steps).then(() => log.push("ok: the visit ended"), (error) => log.push(`wrong: ${error.stack}`))
+  ready
+    .then(steps)
+    .then(
+      () => log.push("ok: the visit ended"),
+      (error) => log.push(`wrong: ${error.stack}`),
+    )
     .then(() => document.body.replaceChildren(`\n${log.join("\n")}\n`));
 }
 
 /** The facts must agree with each other, and with the compiler's own counts. */
 function checkFacts(side) {
   const { rows, stays } = side.ranges;
-  const byPlace = Map.groupBy(stays.toSorted((a, b) => a[2] - b[2] || a[3] - b[3]), ([place]) => place);
-  expect("a place holds one value at a time", [...byPlace.values()].every((list) => list.every((stay, nth) => nth === 0 || list[nth - 1][3] <= stay[2])));
+  const byPlace = Map.groupBy(
+    stays.toSorted((a, b) => a[2] - b[2] || a[3] - b[3]),
+    ([place]) => place,
+  );
+  expect(
+    "a place holds one value at a time",
+    [...byPlace.values()].every((list) => list.every((stay, nth) => nth === 0 || list[nth - 1][3] <= stay[2])),
+  );
   const ends = new Set(stays.map(([place, , from]) => `${place} ${from}`));
-  const isRead = (index) => ([place]) => ends.has(`${place} ${2 * index + 1}`);
-  expect("every reload is used", rows.every((row, index) => row.kind !== "reload" || row.writes.every(isRead(index))));
-  expect("nothing is wanted before it is written", stays.every(([, , from]) => from > 0));
-  for (const what of ["spills", "reloads"]) expect(`${what} are the compiler's`, sum(side.ranges.blocks, (block) => block[what]), side.counts[what]);
+  const isRead =
+    (index) =>
+    ([place]) =>
+      ends.has(`${place} ${2 * index + 1}`);
+  expect(
+    "every reload is used",
+    rows.every((row, index) => row.kind !== "reload" || row.writes.every(isRead(index))),
+  );
+  expect(
+    "nothing is wanted before it is written",
+    stays.every(([, , from]) => from > 0),
+  );
+  for (const what of ["spills", "reloads"])
+    expect(
+      `${what} are the compiler's`,
+      sum(side.ranges.blocks, (block) => block[what]),
+      side.counts[what],
+    );
 
   for (const { blocks, patterns, resources } of side.timetables) {
-    const tables = blocks.slice(0, 50).map(({ operations }) => fillTable(operations.map(([cycle, , pattern]) => ({ cycle, ...patterns[pattern] })), resources));
-    expect("no unit is overbooked", tables.flat().every(({ holders }) => holders.every((list, index) => list.length <= resources[index][1])));
-    expect("no block beats its critical path", blocks.every(({ cycles, operations }) => operations.every(([, height]) => height <= cycles)));
+    const tables = blocks.slice(0, 50).map(({ operations }) =>
+      fillTable(
+        operations.map(([cycle, , pattern]) => ({ cycle, ...patterns[pattern] })),
+        resources,
+      ),
+    );
+    expect(
+      "no unit is overbooked",
+      tables.flat().every(({ holders }) => holders.every((list, index) => list.length <= resources[index][1])),
+    );
+    expect(
+      "no block beats its critical path",
+      blocks.every(({ cycles, operations }) => operations.every(([, height]) => height <= cycles)),
+    );
   }
   for (const piece of side.interference.pieces.slice(0, 3)) {
     const nodes = nodesOf(side, piece.class, [piece]).filter(({ register }) => register !== null);
-    expect("neighbours have different colours", nodes.every((a) => nodes.every((b) => a === b || a.register !== b.register || !interfere(a, b))));
+    expect(
+      "neighbours have different colours",
+      nodes.every((a) => nodes.every((b) => a === b || a.register !== b.register || !interfere(a, b))),
+    );
   }
 }
 
@@ -61,6 +100,9 @@ function checkSaving() {
   for (const [index, text] of files.entries()) {
     const saved = new DOMParser().parseFromString(text, "image/svg+xml");
     expect("a saved figure has all the words", texts("text", saved), texts("text", all("figure svg")[index]));
-    expect("a saved figure stands alone", saved.documentElement.namespaceURI === SVG && /fill="rgb/.test(text) && !/class=|var\(|NaN|undefined/.test(text));
+    expect(
+      "a saved figure stands alone",
+      saved.documentElement.namespaceURI === SVG && /fill="rgb/.test(text) && !/class=|var\(|NaN|undefined/.test(text),
+    );
   }
 }

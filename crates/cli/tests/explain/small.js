@@ -23,7 +23,11 @@ visit(() => {
   for (const column of columnsNamed("regalloc")) {
     expect("a spilled value's store", texts(".line.spill .chosen", column), /^spill\d+,r8$/);
   }
-  expect("its trail", byId("inspector").textContent, /source %bias→ IR v4→ selected %\d+→ allocated r8 spill\d+.*1 spill, 1 reload/);
+  expect(
+    "its trail",
+    byId("inspector").textContent,
+    /source %bias→ IR v4→ selected %\d+→ allocated r8 spill\d+.*1 spill, 1 reload/,
+  );
   expect("a symbol is text", texts(".line", columnsNamed("isel")[0]).join(), /@<\/script><img src=x>/);
   expect("and nothing is loaded", all("img, link, [src]").length + performance.getEntriesByType("resource").length, 0);
 
@@ -37,7 +41,11 @@ visit(() => {
   key("1");
   mouse(all("td button").find((button) => button.textContent.endsWith(" bias")));
   expect("the overview leads to the live ranges", location.hash, "#ranges");
-  expect("where the value is in a slot", texts("g.chosen > title").filter((title) => /bias in spill/.test(title)).length, 2);
+  expect(
+    "where the value is in a slot",
+    texts("g.chosen > title").filter((title) => /bias in spill/.test(title)).length,
+    2,
+  );
   expect("beside the pressure", all("svg .pressure").length, 2);
   checkSaving();
 
@@ -46,7 +54,11 @@ visit(() => {
   expect("blocks have their names and frequencies", texts("figure text").join(" "), /b\d+ heavy ×\d/);
   checkSaving();
   key("5");
-  expect("only greedy has a graph of its own", texts("figcaption p").filter((note) => /own graph/.test(note)).length, 1);
+  expect(
+    "only greedy has a graph of its own",
+    texts("figcaption p").filter((note) => /own graph/.test(note)).length,
+    1,
+  );
   expect("the selection's edges stand out", all(".chord.chosen").length > 5);
   checkSaving();
 
@@ -56,7 +68,10 @@ visit(() => {
   const slider = all("input[type=range]")[0];
   slider.value = 0;
   slider.dispatchEvent(new Event("input"));
-  expect("cycle by cycle", all("[data-cycle]:not(.later)").every((mark) => mark.dataset.cycle === "0") && all(".later").length > 0);
+  expect(
+    "cycle by cycle",
+    all("[data-cycle]:not(.later)").every((mark) => mark.dataset.cycle === "0") && all(".later").length > 0,
+  );
   checkSaving();
 
   const paper = () => getComputedStyle(document.body).backgroundColor;

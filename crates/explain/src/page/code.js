@@ -1,4 +1,4 @@
-// The code after every stage, in columns. Only the lines in sight are in the document, so a listing may be of any length.
+// The code after every stage, in columns. Only the lines in sight are in the document, so length costs nothing.
 
 const LINE = 18;
 /** Lines are drawn this far beyond what is in sight. */
@@ -17,7 +17,10 @@ views.push({
     for (const column of columns) column.scroller = null;
     return html("div", { class: "columns" }, shownColumns().map(drawColumn));
   },
-  drawn: () => shownColumns().forEach((column) => refreshColumn(column, column.top === null || column.revealed !== state.selected)),
+  drawn: () =>
+    shownColumns().forEach((column) =>
+      refreshColumn(column, column.top === null || column.revealed !== state.selected),
+    ),
   tools() {
     const onchange = ({ target }) => ((showsUnchanged = target.checked), redraw());
     const openAll = (isOpen) => () => (columns.forEach((column) => (column.isOpen = isOpen)), redraw());
@@ -25,8 +28,18 @@ views.push({
     return [
       html("button", { onclick: openAll(true) }, "Open all"),
       html("button", { onclick: openAll(false) }, "Close all"),
-      unchanged > 0 && html("label", {}, html("input", { type: "checkbox", checked: showsUnchanged, onchange }), ` ${plural(unchanged, "stage")} that changed nothing`),
-      html("span", { class: "faint" }, "Click a stage to open or close it. A green edge marks a line that the stage made or changed."),
+      unchanged > 0 &&
+        html(
+          "label",
+          {},
+          html("input", { type: "checkbox", checked: showsUnchanged, onchange }),
+          ` ${plural(unchanged, "stage")} that changed nothing`,
+        ),
+      html(
+        "span",
+        { class: "faint" },
+        "Click a stage to open or close it. A green edge marks a line that the stage made or changed.",
+      ),
     ];
   },
   mention(direction) {
@@ -37,18 +50,26 @@ views.push({
 
 listeners.select.push((reveal) => {
   if (state.view?.name !== "code") return;
-  for (const column of shownColumns()) refreshColumn(column, reveal && !column.scroller?.contains(document.activeElement));
+  for (const column of shownColumns())
+    refreshColumn(column, reveal && !column.scroller?.contains(document.activeElement));
 });
 
 const shownColumns = () => columns.filter((column) => showsUnchanged || !column.isUnchanged);
 
 /** The stages of both sides in one order. Where both have the same code after a stage, they share a column. */
 function mergeStages() {
-  const [first, second = []] = facts.sides.map((side) => side.stages.map((stage, index) => {
-    const before = side.stages[index - 1];
-    const previous = before?.form === stage.form ? before.listing : null;
-    return { stage, previous, sides: [side], isUnchanged: stage.listing !== null && stage.listing === before?.listing };
-  }));
+  const [first, second = []] = facts.sides.map((side) =>
+    side.stages.map((stage, index) => {
+      const before = side.stages[index - 1];
+      const previous = before?.form === stage.form ? before.listing : null;
+      return {
+        stage,
+        previous,
+        sides: [side],
+        isUnchanged: stage.listing !== null && stage.listing === before?.listing,
+      };
+    }),
+  );
   const merged = first.flatMap((column) => {
     const at = second.findIndex(({ stage }) => stage.name === column.stage.name);
     if (at < 0) return [column];
@@ -63,11 +84,16 @@ function mergeStages() {
 function opensAtFirst({ stage, sides }) {
   const parting = facts.sides.length > 1 && partingStage();
   if (!parting) return ["source", "isel", "regalloc", "encode"].includes(stage.name);
-  return stage.name === "source" || stage.name === (parting === "regalloc" ? "isel" : "regalloc") || (stage.name === parting && sides.length === 1);
+  return (
+    stage.name === "source" ||
+    stage.name === (parting === "regalloc" ? "isel" : "regalloc") ||
+    (stage.name === parting && sides.length === 1)
+  );
 }
 
 /** The name of the first stage after which two sides differ, if they ever do. */
-const partingStage = () => mergeStages().find(({ sides, isUnchanged }) => sides.length === 1 && !isUnchanged)?.stage.name;
+const partingStage = () =>
+  mergeStages().find(({ sides, isUnchanged }) => sides.length === 1 && !isUnchanged)?.stage.name;
 
 function drawColumn(column) {
   const { stage, sides, isOpen } = column;
@@ -81,26 +107,52 @@ function drawColumn(column) {
   column.count = html("span", { class: "count" });
   column.ticks = html("div", { class: "ticks" });
   const attributes = { class: "listing", tabindex: 0, role: "group", "aria-label": `The code after ${stage.name}` };
-  const handlers = { onscroll: () => drawLines(column), onfocus: () => (activeColumn = column), onkeydown: (event) => pressInColumn(column, event) };
-  column.scroller = !isOpen ? null : html("div", { ...attributes, ...handlers },
-    html("div", { style: `height: ${column.lines.length * LINE}px` }), html("div", { class: "lines" }));
-  const heading = html("button", { title: stage.about, "aria-expanded": `${isOpen}`, onclick: toggle },
-    html("strong", {}, stage.name), sides.length === 1 && badge(sides[0]), column.count);
-  return (column.element = html("section", { class: ["column", isOpen && "open"] }, heading, column.scroller, isOpen && column.ticks));
+  const handlers = {
+    onscroll: () => drawLines(column),
+    onfocus: () => (activeColumn = column),
+    onkeydown: (event) => pressInColumn(column, event),
+  };
+  column.scroller = !isOpen
+    ? null
+    : html(
+        "div",
+        { ...attributes, ...handlers },
+        html("div", { style: `height: ${column.lines.length * LINE}px` }),
+        html("div", { class: "lines" }),
+      );
+  const heading = html(
+    "button",
+    { title: stage.about, "aria-expanded": `${isOpen}`, onclick: toggle },
+    html("strong", {}, stage.name),
+    sides.length === 1 && badge(sides[0]),
+    column.count,
+  );
+  return (column.element = html(
+    "section",
+    { class: ["column", isOpen && "open"] },
+    heading,
+    column.scroller,
+    isOpen && column.ticks,
+  ));
 }
 
 /** The numbers of the lines that have a name whose id passes a test. */
-const linesWith = (lines, test) => indices(lines.length).filter((at) => lines[at].some((piece) => isName(piece) && test(piece[1])));
+const linesWith = (lines, test) =>
+  indices(lines.length).filter((at) => lines[at].some((piece) => isName(piece) && test(piece[1])));
 
 /** Counts the selection's mentions and, to `reveal` it, scrolls to them. */
 function refreshColumn(column, reveal) {
   const { lines, scroller } = column;
   column.mentions = state.selected === null ? [] : linesWith(lines, isKin);
   const idle = scroller ? plural(lines.length, "line") : "";
-  column.count.textContent = state.selected === null ? idle : column.mentions.length > 0 ? `● ${column.mentions.length}` : "";
+  column.count.textContent =
+    state.selected === null ? idle : column.mentions.length > 0 ? `● ${column.mentions.length}` : "";
   if (!scroller) return;
   const ticks = new Set(column.mentions.map((at) => Math.floor((at / lines.length) * 200) / 2));
-  replace(column.ticks, lines.length * LINE > scroller.clientHeight && [...ticks].map((top) => html("div", { style: `top: ${top}%` })));
+  replace(
+    column.ticks,
+    lines.length * LINE > scroller.clientHeight && [...ticks].map((top) => html("div", { style: `top: ${top}%` })),
+  );
   scroller.scrollTop = column.top ?? 0;
   column.revealed = state.selected;
   if (reveal) moveCursor(column, lineToReveal(column) ?? column.cursor);
@@ -109,7 +161,8 @@ function refreshColumn(column, reveal) {
 
 /** Where the selection is defined. If it is gone from this stage, or there is none, the block in focus. */
 function lineToReveal({ lines, mentions, sides }) {
-  const labelOf = (id) => lines.findIndex(([first]) => first && isName(first) && facts.origins[first[1]] === facts.origins[id]);
+  const labelOf = (id) =>
+    lines.findIndex(([first]) => first && isName(first) && facts.origins[first[1]] === facts.origins[id]);
   const defines = (at) => {
     const [first, second] = lines[at].filter((piece) => isName(piece) || piece.trim());
     return isName(first) && (facts.blocks.has(first[1]) || (isKin(first[1]) && /^[^;]*=|^:/.test(second)));
@@ -124,7 +177,8 @@ function moveCursor(column, line) {
   const { scroller } = column;
   const top = line * LINE;
   column.cursor = line;
-  if (top < scroller.scrollTop || top + 2 * LINE > scroller.scrollTop + scroller.clientHeight) scroller.scrollTop = top - scroller.clientHeight / 3;
+  if (top < scroller.scrollTop || top + 2 * LINE > scroller.scrollTop + scroller.clientHeight)
+    scroller.scrollTop = top - scroller.clientHeight / 3;
   drawLines(column);
 }
 
@@ -135,25 +189,39 @@ function drawLines(column) {
   const first = Math.max(0, Math.floor(column.top / LINE) - SPARE_LINES);
   const inSight = lines.slice(first, first + Math.ceil(scroller.clientHeight / LINE) + 2 * SPARE_LINES);
   scroller.lastChild.style.top = `${first * LINE}px`;
-  replace(scroller.lastChild, inSight.map((line, nth) => drawLine(column, line, first + nth)));
+  replace(
+    scroller.lastChild,
+    inSight.map((line, nth) => drawLine(column, line, first + nth)),
+  );
   paint(scroller);
 }
 
 /** A line with names replaced by their origins, which renumbering does not change. */
 function gist(line) {
-  return line.map((piece) => (isName(piece) ? (facts.origins[piece[1]] < facts.names.length ? facts.origins[piece[1]] : "") : piece)).join("");
+  return line
+    .map((piece) =>
+      isName(piece) ? (facts.origins[piece[1]] < facts.names.length ? facts.origins[piece[1]] : "") : piece,
+    )
+    .join("");
 }
 
 function drawLine(column, line, number) {
   if (column.previous !== null) column.before ??= new Set(facts.listings[column.previous].map(gist));
-  const purpose = column.stage.form === "physical" && textOf(line).match(/; (spill|reload|copy|rematerialisation)$/)?.[1];
+  const purpose =
+    column.stage.form === "physical" && textOf(line).match(/; (spill|reload|copy|rematerialisation)$/)?.[1];
   const isLabel = line.length > 0 && isName(line[0]) && facts.blocks.has(line[0][1]);
   const pieces = line.map((piece) => {
     if (isName(piece)) return html("span", { "data-id": piece[1] }, piece[0]);
     const comment = piece.indexOf("; ");
     return comment < 0 ? piece : [piece.slice(0, comment), html("span", { class: "comment" }, piece.slice(comment))];
   });
-  const classes = ["line", purpose, isLabel && "label", number === column.cursor && "cursor", column.before?.has(gist(line)) === false && "new"];
+  const classes = [
+    "line",
+    purpose,
+    isLabel && "label",
+    number === column.cursor && "cursor",
+    column.before?.has(gist(line)) === false && "new",
+  ];
   return html("div", { class: classes, onmousedown: () => (column.cursor = number) }, pieces);
 }
 

@@ -36,5 +36,8 @@ const most = (items, measure) => items.reduce((best, item) => Math.max(best, mea
 /** The `count` items that measure most, greatest first. */
 function greatest(items, count, measure) {
   const measured = [...items].map((item) => [measure(item), item]);
-  return measured.sort((a, b) => b[0] - a[0]).slice(0, count).map(([, item]) => item);
+  return measured
+    .sort((a, b) => b[0] - a[0])
+    .slice(0, count)
+    .map(([, item]) => item);
 }

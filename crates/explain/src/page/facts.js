@@ -9,7 +9,10 @@ async function unpack() {
   const text = atob(byId("facts").textContent);
   const bytes = new Uint8Array(text.length).map((_, index) => text.charCodeAt(index));
   const packed = new ReadableStream({ start: (queue) => (queue.enqueue(bytes), queue.close()) });
-  const reader = packed.pipeThrough(new DecompressionStream("deflate")).pipeThrough(new TextDecoderStream()).getReader();
+  const reader = packed
+    .pipeThrough(new DecompressionStream("deflate"))
+    .pipeThrough(new TextDecoderStream())
+    .getReader();
   const parts = [];
   for (let part = await reader.read(); !part.done; part = await reader.read()) parts.push(part.value);
   facts = JSON.parse(parts.join(""));
@@ -59,7 +62,12 @@ function countTraffic(side) {
 
 /** The loops by the work of their own blocks, hottest first. */
 function findLoops(blocks) {
-  const loops = [...Map.groupBy(blocks.filter((block) => block.header != null), (block) => block.header)];
+  const loops = [
+    ...Map.groupBy(
+      blocks.filter((block) => block.header != null),
+      (block) => block.header,
+    ),
+  ];
   const described = loops.map(([header, own]) => ({ header: blocks[header], own, work: sum(own, ({ work }) => work) }));
   return described.sort((a, b) => b.work - a.work);
 }

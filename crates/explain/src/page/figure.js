@@ -8,12 +8,23 @@ const ALONE_SCALE = 1.25;
 
 /** The properties that figures.css sets. A saved figure has them as attributes, which any program can read. */
 const SAVED_PROPERTIES = [
-  "fill", "fill-opacity", "stroke", "stroke-width", "stroke-opacity", "stroke-dasharray", "stroke-linejoin", "opacity",
-  "paint-order", "font-family", "font-size", "font-weight", "text-anchor",
+  "fill",
+  "fill-opacity",
+  "stroke",
+  "stroke-width",
+  "stroke-opacity",
+  "stroke-dasharray",
+  "stroke-linejoin",
+  "opacity",
+  "paint-order",
+  "font-family",
+  "font-size",
+  "font-weight",
+  "text-anchor",
 ];
 
-/** A figure of one side. With `fits` it shrinks to its column, where it would otherwise scroll. */
-function figure(side, { title, note, width, height, fits, wide }, ...marks) {
+/** A figure of one side, under some sentences of `notes`. With `fits` it shrinks where it would otherwise scroll. */
+function figure(side, { title, notes, width, height, fits, wide }, ...marks) {
   [width, height] = [Math.ceil(width), Math.ceil(height)];
   const scale = facts.sides.length > 1 ? 1 : ALONE_SCALE;
   const size = { width: Math.ceil(width * scale), height: Math.ceil(height * scale), viewBox: [0, 0, width, height] };
@@ -21,14 +32,30 @@ function figure(side, { title, note, width, height, fits, wide }, ...marks) {
   const drawing = svg("svg", attributes, svg("rect", { class: "paper", width, height }), marks);
   const name = `${clip(facts.function, 80)} ${side.label} ${title}`.replace(/[^\w.]+/g, "-");
   const save = html("button", { onclick: () => download(`${name}.svg`, standAlone(drawing)) }, "Save SVG");
-  return html("figure", { class: wide && "wide" },
-    html("figcaption", {}, html("div", {}, html("h2", {}, title), badge(side), save), html("p", {}, note)),
-    html("div", { class: "canvas" }, drawing));
+  return html(
+    "figure",
+    { class: wide && "wide" },
+    html(
+      "figcaption",
+      {},
+      html("div", {}, html("h2", {}, title), badge(side), save),
+      html("p", {}, notes.filter(Boolean).join(" ")),
+    ),
+    html("div", { class: "canvas" }, drawing),
+  );
 }
+
+/** A note that says which part of a list a figure shows. */
+const partOf = (noun, first, count, total) =>
+  `${noun} ${whole(first + 1)} to ${whole(first + count)} of ${whole(total)}.`;
 
 /** One column of figures for each side. */
 function sideBySide(figuresOf) {
-  return html("div", { class: "sides" }, facts.sides.map((side) => html("section", {}, html("div", { class: "figures" }, figuresOf(side)))));
+  return html(
+    "div",
+    { class: "sides" },
+    facts.sides.map((side) => html("section", {}, html("div", { class: "figures" }, figuresOf(side)))),
+  );
 }
 
 /** Scrolls to the mark of the focus, unless it is well in sight. */
@@ -54,7 +81,7 @@ function standAlone(drawing) {
     }
     for (const name of ["class", "style", "data-id", "data-cycle"]) copies[index].removeAttribute(name);
   });
-  copy.setAttribute("xml:space", "preserve");
+  for (const text of copy.querySelectorAll("text")) text.setAttribute("xml:space", "preserve");
   // XML has no way to write a control character.
   return new XMLSerializer().serializeToString(copy).replace(/[\0-\x08\x0b-\x1f]/g, "\ufffd");
 }
@@ -70,7 +97,8 @@ const tooltip = (text) => svg("title", {}, text);
 const hue = (number) => `hue-${number % 10}`;
 
 /** Text that reads upwards from a point. */
-const upwards = (x, y, classes, text) => svg("text", { class: classes, transform: `translate(${x} ${y}) rotate(-90)` }, text);
+const upwards = (x, y, classes, text) =>
+  svg("text", { class: classes, transform: `translate(${x} ${y}) rotate(-90)` }, text);
 
 /** A line of code whose names can be clicked, without its comment and cut to `room` characters. */
 function codeLabel(x, y, classes, line, room) {
@@ -85,10 +113,26 @@ function codeLabel(x, y, classes, line, room) {
 }
 
 /** The characters that `codeLabel` needs for the longest of some lines, up to a limit. */
-const codeRoom = (lines, limit) => Math.min(limit, most(lines, (line) => textOf(line).replace(/^ {4}/, " ").replace(/ +; .*/, "").length));
+const codeRoom = (lines, limit) =>
+  Math.min(
+    limit,
+    most(
+      lines,
+      (line) =>
+        textOf(line)
+          .replace(/^ {4}/, " ")
+          .replace(/ +; .*/, "").length,
+    ),
+  );
 
 /** An arrowhead whose tip is at a point. It points along `[dx, dy]`, a vector of length one. */
 function arrowhead([x, y], [dx, dy], size = 6) {
-  const [back, side] = [[x - dx * size, y - dy * size], [dy * size * 0.55, -dx * size * 0.55]];
-  return svg("path", { class: "head", d: `M${x} ${y}L${back[0] + side[0]} ${back[1] + side[1]}L${back[0] - side[0]} ${back[1] - side[1]}z` });
+  const [back, side] = [
+    [x - dx * size, y - dy * size],
+    [dy * size * 0.55, -dx * size * 0.55],
+  ];
+  return svg("path", {
+    class: "head",
+    d: `M${x} ${y}L${back[0] + side[0]} ${back[1] + side[1]}L${back[0] - side[0]} ${back[1] - side[1]}z`,
+  });
 }

@@ -20,9 +20,13 @@ function layOut(nodes, edges, height) {
 
   const all = layers.flat();
   const left = Math.min(...layers.map(([first]) => first.x - first.width / 2)) - MARGIN;
-  for (const node of all) Object.assign(node, { x: node.x - left, y: MARGIN + height / 2 + node.rank * (height + LAYER_GAP) });
+  for (const node of all)
+    Object.assign(node, { x: node.x - left, y: MARGIN + height / 2 + node.rank * (height + LAYER_GAP) });
   for (const edge of edges) route(edge, height);
-  return { width: most(all, (node) => node.x + node.width / 2) + MARGIN, height: most(all, (node) => node.y) + height / 2 + MARGIN };
+  return {
+    width: most(all, (node) => node.x + node.width / 2) + MARGIN,
+    height: most(all, (node) => node.y) + height / 2 + MARGIN,
+  };
 }
 
 /** By the longest path from the top. A node with nothing above it then sinks to just above its first user. */
@@ -39,7 +43,9 @@ function fillLayers(nodes, edges) {
   const add = (node) => (layers[node.rank].push(Object.assign(node, { above: [], below: [] })), node);
   nodes.forEach(add);
   for (const edge of edges) {
-    const bends = indices(edge.lower.rank - edge.upper.rank - 1).map((nth) => add({ rank: edge.upper.rank + 1 + nth, width: 0 }));
+    const bends = indices(edge.lower.rank - edge.upper.rank - 1).map((nth) =>
+      add({ rank: edge.upper.rank + 1 + nth, width: 0 }),
+    );
     edge.path = [edge.upper, ...bends, edge.lower];
     edge.path.slice(1).forEach((node, index) => {
       node.above.push({ node: edge.path[index], edge });
@@ -55,7 +61,9 @@ function leastOffsets(layer) {
   let offset = 0;
   return layer.map((node, index) => {
     const before = layer[index - 1];
-    return before ? (offset += (before.width + node.width) / 2 + (before.width && node.width ? NODE_GAP : EDGE_GAP)) : 0;
+    return before
+      ? (offset += (before.width + node.width) / 2 + (before.width && node.width ? NODE_GAP : EDGE_GAP))
+      : 0;
   });
 }
 
@@ -89,7 +97,9 @@ function settle(layer) {
     }
     pools.push(pool);
   });
-  pools.flatMap((pool) => Array(pool.count).fill(mean(pool))).forEach((x, index) => (layer[index].x = x + offsets[index]));
+  pools
+    .flatMap((pool) => Array(pool.count).fill(mean(pool)))
+    .forEach((x, index) => (layer[index].x = x + offsets[index]));
 }
 
 /** Lines up an edge's bends, in runs that are as long as their neighbours allow. */
@@ -119,8 +129,15 @@ function route(edge, height) {
     return node.x + ((nth + 0.5) / links.length - 0.5) * node.width * 0.7;
   };
   const { upper, lower, path } = edge;
-  const bends = path.slice(1, -1).flatMap(({ x, y }) => [[x, y - height / 2], [x, y + height / 2]]);
-  edge.points = [[port(upper, upper.below), upper.y + height / 2], ...bends, [port(lower, lower.above), lower.y - height / 2]];
+  const bends = path.slice(1, -1).flatMap(({ x, y }) => [
+    [x, y - height / 2],
+    [x, y + height / 2],
+  ]);
+  edge.points = [
+    [port(upper, upper.below), upper.y + height / 2],
+    ...bends,
+    [port(lower, lower.above), lower.y - height / 2],
+  ];
 }
 
 /** An edge that is laid out, as a curve with an arrowhead at its lower end or, if it `climbs`, at its upper. */

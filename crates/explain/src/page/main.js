@@ -2,7 +2,8 @@
 
 function show(name) {
   state.view = views.find((view) => view.name === name) ?? views[0];
-  for (const [index, tab] of [...byId("tabs").children].entries()) tab.ariaCurrent = views[index] === state.view ? "page" : null;
+  for (const [index, tab] of [...byId("tabs").children].entries())
+    tab.ariaCurrent = views[index] === state.view ? "page" : null;
   history.replaceState(null, "", `#${state.view.name}`);
   byId("view").scrollTo(0, 0);
   redraw();
@@ -15,7 +16,8 @@ function redraw() {
   state.view.drawn?.();
   paint(byId("view"));
   // The tools are new, and keys should go on working where they were.
-  if (!document.activeElement || document.activeElement === document.body) (byId(focused) ?? byId("view")).focus({ preventScroll: true });
+  if (!document.activeElement || document.activeElement === document.body)
+    (byId(focused) ?? byId("view")).focus({ preventScroll: true });
 }
 
 /** Selects something and takes the figures to it, unless it is a value that they show already. */
@@ -37,11 +39,12 @@ function click({ target }) {
   else choose(id, state.view.name !== "code");
 }
 
-/** Selects the next thing that some stage calls by a name. `%5` may be one in the source and another after selection. */
+/** Selects the next thing that has a name. `%5` may be one in the source and another after selection. */
 function find(text) {
   const [wanted, ids] = [[text, `%${text}`, text.replace(/^%/, "")], new Set()];
   for (const listing of facts.listings) {
-    for (const line of listing) for (const piece of line) if (isName(piece) && wanted.includes(piece[0])) ids.add(piece[1]);
+    for (const line of listing)
+      for (const piece of line) if (isName(piece) && wanted.includes(piece[0])) ids.add(piece[1]);
   }
   const found = [...ids];
   if (found.length === 0) return replace(byId("inspector"), `Nothing is named ${text}.`);
@@ -50,7 +53,9 @@ function find(text) {
 
 function toggleTheme() {
   const root = document.documentElement;
-  const isDark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  const isDark = root.dataset.theme
+    ? root.dataset.theme === "dark"
+    : matchMedia("(prefers-color-scheme: dark)").matches;
   root.dataset.theme = isDark ? "light" : "dark";
 }
 
@@ -78,13 +83,19 @@ function press(event) {
     return;
   }
   if (key === "Escape" && !byId("help").matches(":popover-open")) select(null);
-  const action = /^[1-9]$/.test(key) && key <= views.length && !event.altKey ? () => show(views[key - 1].name) : KEYS[key];
+  const action =
+    /^[1-9]$/.test(key) && key <= views.length && !event.altKey ? () => show(views[key - 1].name) : KEYS[key];
   if (action) event.preventDefault();
   action?.();
 }
 
 function start() {
-  replace(byId("tabs"), views.map(({ name, title }, index) => html("button", { title: `Key ${index + 1}`, onclick: () => show(name) }, title)));
+  replace(
+    byId("tabs"),
+    views.map(({ name, title }, index) =>
+      html("button", { title: `Key ${index + 1}`, onclick: () => show(name) }, title),
+    ),
+  );
   focusOnHottest();
   listeners.focus.push(() => state.view.step && redraw());
   byId("view").addEventListener("click", click);

@@ -15,7 +15,7 @@ use crate::recorder::{Book, Side};
 const STYLES: [&str; 3] = [include_str!("theme.css"), include_str!("layout.css"), include_str!("figures.css")];
 
 /// They share one scope, and each uses only those before it while it loads.
-const SCRIPTS: [&str; 14] = [
+const SCRIPTS: [&str; 18] = [
     include_str!("dom.js"),
     include_str!("facts.js"),
     include_str!("state.js"),
@@ -24,9 +24,13 @@ const SCRIPTS: [&str; 14] = [
     include_str!("overview.js"),
     include_str!("code.js"),
     include_str!("flow.js"),
+    include_str!("chains.js"),
     include_str!("ranges.js"),
     include_str!("interference.js"),
+    include_str!("cliques.js"),
     include_str!("schedule.js"),
+    include_str!("dependences.js"),
+    include_str!("reservations.js"),
     include_str!("navigator.js"),
     include_str!("inspector.js"),
     include_str!("main.js"),

@@ -23,7 +23,8 @@ function stepByWindow(direction) {
 function pinHeadings() {
   for (const heading of document.querySelectorAll("svg .heading")) {
     const { a: scale, f: top } = heading.ownerSVGElement.getScreenCTM();
-    heading.style.transform = `translateY(${Math.max(0, byId("view").getBoundingClientRect().top - 1 - top) / scale}px)`;
+    const hidden = Math.max(0, byId("view").getBoundingClientRect().top - 1 - top);
+    heading.style.transform = `translateY(${hidden / scale}px)`;
   }
 }
 
@@ -33,41 +34,72 @@ function liveRanges(side) {
   const lines = rows.map((row) => lineOfRow(side, row));
   const stays = side.ranges.stays.filter(([, , from, to]) => to > 2 * start && from < 2 * end);
   const room = codeRoom(lines, facts.sides.length > 1 ? 30 : 52);
-  const chart = { side, start, end, rows, height: HEADING + rows.length * ROW + 4, yOf: (half) => HEADING + (half / 2 - start) * ROW };
+  const chart = {
+    side,
+    start,
+    end,
+    rows,
+    height: HEADING + rows.length * ROW + 4,
+    yOf: (half) => HEADING + (half / 2 - start) * ROW,
+  };
 
   let width = placeColumns(chart, stays, 16 + room * CHARACTER);
-  const curves = [0, 1].filter((kind) => rows.some(({ live }) => live[kind] > 0)).map((kind) => {
-    const curve = pressureCurve(chart, kind, width + 14);
-    width = curve.right;
-    return curve;
-  });
-  const part = rows.length < side.ranges.rows.length ? ` Rows ${whole(start + 1)} to ${whole(end)} of ${whole(side.ranges.rows.length)}.` : "";
-  const note = `A bar is a value in a register or a spill slot: ● written, ○ read. × marks a register that is destroyed, as by a call. The curve counts the live values, and the red line the registers.${part}`;
-  return figure(side, { title: "Live ranges", note, width: width + 8, height: chart.height, wide: true },
+  const curves = [0, 1]
+    .filter((kind) => rows.some(({ live }) => live[kind] > 0))
+    .map((kind) => {
+      const curve = pressureCurve(chart, kind, width + 14);
+      width = curve.right;
+      return curve;
+    });
+  const notes = [
+    "A bar is a value in a register or a spill slot: ● written, ○ read.",
+    "× marks a register that is destroyed, as by a call.",
+    "The curve counts the live values, and the red line the registers.",
+    rows.length < side.ranges.rows.length && partOf("Rows", start, rows.length, side.ranges.rows.length),
+  ];
+  return figure(
+    side,
+    { title: "Live ranges", notes, width: width + 8, height: chart.height, wide: true },
     rows.map((row, nth) => drawRow(chart, row, start + nth, lines[nth], room, width)),
     [...chart.columns.values()].map(({ x }) => svg("path", { class: "rule", d: `M${x} ${HEADING}V${chart.height}` })),
     stays.map((stay) => drawStay(chart, stay)),
-    svg("g", { class: "marks" }, rows.map((row, nth) => drawTouches(chart, row, chart.yOf(2 * (start + nth) + 1)))),
+    svg(
+      "g",
+      { class: "marks" },
+      rows.map((row, nth) => drawTouches(chart, row, chart.yOf(2 * (start + nth) + 1))),
+    ),
     curves.map(({ marks }) => marks),
-    svg("g", { class: "heading" }, svg("rect", { class: "paper", width: width + 8, height: HEADING - 1 }),
+    svg(
+      "g",
+      { class: "heading" },
+      svg("rect", { class: "paper", width: width + 8, height: HEADING - 1 }),
       facts.sides.length > 1 && label(7, HEADING - 8, `words strong side side-${side.index}`, side.label),
-      columnNames(chart), curves.map(({ heading }) => heading)));
+      columnNames(chart),
+      curves.map(({ heading }) => heading),
+    ),
+  );
 }
 
+/** The registers that calls destroy, those that they preserve, and the spill slots. */
 const GROUPS = ["scratch", "preserved", "stack"];
 const groupOf = (side, place) => (isSlot(side, place) ? 2 : Number(side.ranges.preserved.includes(place)));
 
 function columnNames({ side, columns }) {
-  const names = [...columns].map(([place, { x }]) => upwards(x + 4, HEADING - 5, isSlot(side, place) && "small", side.ranges.places[place]));
+  const names = [...columns].map(([place, { x }]) =>
+    upwards(x + 4, HEADING - 5, isSlot(side, place) && "small", side.ranges.places[place]),
+  );
   const groups = [...Map.groupBy(columns, ([place]) => groupOf(side, place))].map(([group, members]) => {
     const [left, right] = [members[0][1].x - 6, members.at(-1)[1].x + 6];
-    const fits = GROUPS[group].length * 5 < right - left + 16;
-    return [svg("path", { class: "rule", d: `M${left} 16v-3H${right}v3` }), fits && label((left + right) / 2, 10, "words small note middle", GROUPS[group])];
+    const fits = GROUPS[group].length * 5 < right - left + 10;
+    return [
+      svg("path", { class: "rule", d: `M${left} 16v-3H${right}v3` }),
+      fits && label((left + right) / 2, 10, "words small note middle", GROUPS[group]),
+    ];
   });
   return [names, groups];
 }
 
-/** Gives a column to each place that the window uses: registers that calls destroy, those that they preserve, then slots. */
+/** Gives a column to each place that the window uses, group by group. */
 function placeColumns(chart, stays, left) {
   const { side, rows } = chart;
   const used = new Set([...stays, ...rows.flatMap((row) => [...row.reads, ...row.writes])].map(([place]) => place));
@@ -86,18 +118,22 @@ function placeColumns(chart, stays, left) {
 function drawRow({ yOf, side }, row, index, line, room, width) {
   const y = yOf(2 * index);
   const isLabel = row.kind === "label";
-  return svg("g", { class: row.kind },
+  return svg(
+    "g",
+    { class: row.kind },
     tooltip(textOf(line).trim()),
     isLabel && svg("rect", { class: "band", y, width, height: ROW }),
     index === focusRow(side) && svg("path", { class: "here pointer", d: `M0 ${y + 3}l5 4.5l-5 4.5z` }),
     codeLabel(7, y + 11, isLabel && "strong", line, isLabel ? room - 8 : room),
-    isLabel && label(10 + room * CHARACTER, y + 11, "small note end", `×${amount(row.block.frequency)}`));
+    isLabel && label(10 + room * CHARACTER, y + 11, "small note end", `×${amount(row.block.frequency)}`),
+  );
 }
 
 function drawStay({ side, start, end, columns, yOf }, [place, value, from, to]) {
   [from, to] = [Math.max(from, 2 * start), Math.min(to, 2 * end)];
   const { x, width } = columns.get(place);
-  const touches = (index) => [...side.ranges.rows[index].reads, ...side.ranges.rows[index].writes].some(([other]) => other === place);
+  const touches = (index) =>
+    [...side.ranges.rows[index].reads, ...side.ranges.rows[index].writes].some(([other]) => other === place);
   // A name needs two rows together that have no mark.
   const names = [];
   for (let row = Math.ceil(from / 2); 2 * (row + 2) <= to; row += 1) {
@@ -105,10 +141,13 @@ function drawStay({ side, start, end, columns, yOf }, [place, value, from, to]) 
     names.push(upwards(x + 3, yOf(2 * (row + 1)), "small middle inside", `%${value}`));
     row += NAME_INTERVAL;
   }
-  return svg("g", { class: hue(value), "data-id": side.ranges.values[value] },
+  return svg(
+    "g",
+    { class: hue(value), "data-id": side.ranges.values[value] },
     tooltip(`${valueTitle(side, value)} in ${side.ranges.places[place]}`),
     svg("rect", { class: "tint", x: x - width / 2, y: yOf(from) + 0.5, width, height: yOf(to) - yOf(from) - 1, rx: 3 }),
-    names);
+    names,
+  );
 }
 
 /** The dots of a row's operands, the crosses of what it destroys, and the arrow of a move. */
@@ -118,12 +157,24 @@ function drawTouches({ side, columns }, { kind, reads, writes, clobbers }, y) {
   const destroyed = side.ranges.clobbers[clobbers].filter((place) => columns.has(place) && !isTouched(place));
   const arrow = (from, to, tone) => {
     const sign = Math.sign(to - from);
-    return svg("g", { class: tone }, svg("path", { class: "edge", "stroke-width": 1.6, d: `M${from} ${y}H${to - sign * 6}` }), arrowhead([to - sign * 2, y], [sign, 0]));
+    return svg(
+      "g",
+      { class: tone },
+      svg("path", { class: "edge", "stroke-width": 1.6, d: `M${from} ${y}H${to - sign * 6}` }),
+      arrowhead([to - sign * 2, y], [sign, 0]),
+    );
   };
   return [
     destroyed.map((place) => svg("path", { class: "clobber", d: `M${xOf([place]) - 2.5} ${y - 2.5}l5 5m0 -5l-5 5` })),
     kind !== "instruction" && reads.map((read, nth) => arrow(xOf(read), xOf(writes[nth]), kind)),
-    reads.map((read) => svg("circle", { class: ["read", kind === "instruction" && isSlot(side, read[0]) && "folded"], cx: xOf(read), cy: y, r: 2.8 })),
+    reads.map((read) =>
+      svg("circle", {
+        class: ["read", kind === "instruction" && isSlot(side, read[0]) && "folded"],
+        cx: xOf(read),
+        cy: y,
+        r: 2.8,
+      }),
+    ),
     writes.map((write) => svg("circle", { class: "write", cx: xOf(write), cy: y, r: 2.8 })),
   ];
 }
@@ -140,8 +191,15 @@ function pressureCurve({ side, start, end, rows, yOf, height }, kind, left) {
   };
   return {
     right: left + width + 4,
-    marks: [svg("path", { class: "pressure", d: area(0) }), svg("path", { class: "excess", d: area(limit) }),
-      svg("path", { class: "limit", d: `M${xOf(limit)} ${HEADING}V${height}` })],
-    heading: [label(left, 22, "words", CLASS_NAMES[kind]), label(left, 35, "words note", `peak ${peak}`), label(xOf(limit), HEADING - 5, "small middle spill", limit)],
+    marks: [
+      svg("path", { class: "pressure", d: area(0) }),
+      svg("path", { class: "excess", d: area(limit) }),
+      svg("path", { class: "limit", d: `M${xOf(limit)} ${HEADING}V${height}` }),
+    ],
+    heading: [
+      label(left, 22, "words", CLASS_NAMES[kind]),
+      label(left, 35, "words note", `peak ${peak}`),
+      label(xOf(limit), HEADING - 5, "small middle spill", limit),
+    ],
   };
 }

@@ -7,7 +7,7 @@ const LEAD = 4;
 
 const state = { view: null, selected: null, focus: null };
 
-/** Each view has a `name`, a `title` and `draw()`, and may have `tools()`, `step(direction)` and `mention(direction)`. */
+/** Each has a `name`, a `title` and `draw`. It may have `drawn`, `tools`, and `step` and `mention` in a direction. */
 const views = [];
 const listeners = { select: [], focus: [] };
 
@@ -40,8 +40,11 @@ function focusOnLoop(side, { header, own }) {
   moveFocus(side, busiest.start, distance < WINDOW / 2 ? distance + LEAD : LEAD);
 }
 
+/** The side that knows best what is hot. */
+const bestInformed = () => facts.sides.find(({ calls }) => calls !== null) ?? facts.sides[0];
+
 function focusOnHottest() {
-  const [side] = facts.sides;
+  const side = bestInformed();
   const [busiest] = greatest(side.ranges.blocks, 1, ({ work }) => work);
   if (side.loops.length > 0) focusOnLoop(side, side.loops[0]);
   else moveFocus(side, busiest.start);
@@ -74,16 +77,19 @@ function windowOf(side) {
 
 /** The rows that mention the selection, or else its kin. */
 function rowsOfSelection(side) {
-  const rowsWith = (test) => indices(side.ranges.rows.length).filter((index) => {
-    const row = side.ranges.rows[index];
-    if (facts.blocks.has(state.selected)) return row.kind === "label" && test(row.block.id);
-    return idsOf(lineOfRow(side, row)).some(test);
-  });
+  const rowsWith = (test) =>
+    indices(side.ranges.rows.length).filter((index) => {
+      const row = side.ranges.rows[index];
+      if (facts.blocks.has(state.selected)) return row.kind === "label" && test(row.block.id);
+      return idsOf(lineOfRow(side, row)).some(test);
+    });
   const exact = rowsWith((id) => id === state.selected);
   return exact.length > 0 ? exact : rowsWith(isKin);
 }
 
 /** The first of some sorted numbers after `from` in a direction, going round at the end. */
 function following(numbers, from, direction) {
-  return direction > 0 ? (numbers.find((at) => at > from) ?? numbers[0]) : (numbers.findLast((at) => at < from) ?? numbers.at(-1));
+  return direction > 0
+    ? (numbers.find((at) => at > from) ?? numbers[0])
+    : (numbers.findLast((at) => at < from) ?? numbers.at(-1));
 }
