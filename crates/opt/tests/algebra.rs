@@ -6,7 +6,9 @@
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use regatta_ir::{AbiValue, Block, Builder, Checked, EntityRef, Facts, Function, IntCond, Module, Op, Span, Type, Value};
+use regatta_ir::{
+    AbiValue, Block, Builder, Checked, EntityRef, Facts, Function, IntCond, Module, Op, Span, Type, Value,
+};
 use regatta_opt::{FunctionPass, Runner, Unit, scalar};
 
 const SEEDS: u64 = 20_000;
@@ -71,7 +73,10 @@ impl Maker<'_> {
                 (*[Op::ZExt, Op::SExt].choose(&mut self.rng).unwrap(), vec![self.operand(other, depth)])
             }
             0..3 | 6 if other.bits() > ty.bits() => (Op::Trunc, vec![self.operand(other, depth)]),
-            3 | 7 => (Op::Select, vec![self.operand(Type::I1, depth), self.operand(ty, depth), self.second_operand(ty, depth)]),
+            3 | 7 => (
+                Op::Select,
+                vec![self.operand(Type::I1, depth), self.operand(ty, depth), self.second_operand(ty, depth)],
+            ),
             4 if ty == Type::PTR => (Op::PtrAdd, vec![self.operand(ty, 0), self.operand(ty, depth)]),
             _ => self.binary(ty, depth),
         };
@@ -79,7 +84,8 @@ impl Maker<'_> {
         let from = self.builder.ty(values[0]);
         let Some(result) = op.evaluate(from, ty, &bits) else { return args[0] };
         let value = self.builder.inst(op, ty, &values);
-        self.builder.func[value].facts = true_facts(op, from, &bits) & Facts::from_bits_truncate(self.rng.random::<u16>() | self.rng.random::<u16>());
+        self.builder.func[value].facts = true_facts(op, from, &bits)
+            & Facts::from_bits_truncate(self.rng.random::<u16>() | self.rng.random::<u16>());
         self.made.push((value, result));
         (value, result)
     }
@@ -117,7 +123,8 @@ fn run(func: &Function, inputs: &[(Value, i64)]) -> i64 {
     let mut values = vec![0; func.value_count()];
     inputs.iter().for_each(|&(input, bits)| values[input.index()] = bits);
     for value in func.instructions(Block::ENTRY) {
-        let args: Vec<_> = func.args(value).iter().map(|&arg| func.constant(arg).unwrap_or(values[arg.index()])).collect();
+        let args: Vec<_> =
+            func.args(value).iter().map(|&arg| func.constant(arg).unwrap_or(values[arg.index()])).collect();
         if func[value].op == Op::Return {
             return args[0];
         }
@@ -130,8 +137,11 @@ fn run(func: &Function, inputs: &[(Value, i64)]) -> i64 {
 fn rewriting_keeps_every_value() {
     let (module, mut runner) = (Module::default(), Runner::default());
     let unit = Unit::new(&module);
-    let mut passes: [Box<dyn FunctionPass>; 3] =
-        [Box::<scalar::Simplify>::default(), Box::<scalar::NumberValues>::default(), Box::<scalar::PropagateConstants>::default()];
+    let mut passes: [Box<dyn FunctionPass>; 3] = [
+        Box::<scalar::Simplify>::default(),
+        Box::<scalar::NumberValues>::default(),
+        Box::<scalar::PropagateConstants>::default(),
+    ];
     let (mut before, mut after) = (0, 0);
     for seed in 0..SEEDS {
         let mut func = Function::default();

@@ -124,6 +124,8 @@ fn loop_passes(table: &mut Table<Pass>) {
     table.add(Stage::new("licm", "loop-invariant code motion"), |_| Pass::function::<loops::HoistInvariants>());
     let stage = Stage::new("unroll", "full unrolling of short loops with constant trip counts");
     table.add(stage, |_| Pass::function::<loops::Unroll>());
+    let stage = Stage::new("strength", "strength reduction of induction variables, which --combine also does");
+    table.add(stage, |_| Pass::function::<loops::ReduceStrength>());
     let stage = Stage::new("widen", "widening of 32-bit induction variables that are extended");
     table.add(stage, |_| Pass::function::<loops::Widen>());
 }
