@@ -107,7 +107,10 @@ fn arguments<'a>(patterns: &mut impl Patterns<'a>) -> Span {
     let start = patterns.out.block_values.len();
     for (&arg, &param) in func.list(edge.args).iter().zip(func.params(edge.to)) {
         if patterns.is_used(param) {
-            let vreg = patterns.reg(arg);
+            // The tested value is probably in the right register already, which the constant would have to be put in.
+            let is_wide_zero = func.constant(arg) == Some(0) && func[arg].ty.bits() >= 32;
+            let same = is_wide_zero.then(|| patterns.known_zero()).flatten().filter(|&it| func[it].ty == func[arg].ty);
+            let vreg = patterns.reg(same.unwrap_or(arg));
             patterns.out.block_values.push(vreg);
         }
     }

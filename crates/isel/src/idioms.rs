@@ -1,6 +1,6 @@
 //! Ways of looking at the IR that every target's tiles share.
 
-use regatta_ir::{Op, Symbol, SymbolKind, TlsModel, Type, Value};
+use regatta_ir::{IntCond, Op, Symbol, SymbolKind, TlsModel, Type, Value};
 
 use crate::Selection;
 
@@ -31,6 +31,43 @@ impl Selection<'_> {
             }
         }
         BareCondition { value, is_negated, is_only_user: is_only_user && self.is_used_once(value) }
+    }
+
+    /// The compare of integers that `value` extends, if a test of `value` may as well be that. One of other extensions
+    /// does not count, which bounds the recursion.
+    #[inline]
+    pub fn extended_compare(&self, value: Value) -> Option<Value> {
+        let inner = (self.op(value) == Op::ZExt && self.should_absorb(value)).then(|| self.func.arg(value, 0))?;
+        let is_plain = self.func.args(inner).iter().all(|&arg| self.op(arg) != Op::ZExt);
+        (matches!(self.op(inner), Op::ICmp(_)) && is_plain).then_some(inner)
+    }
+
+    /// Whether `value` is a parameter of a small join, and `holds` of every argument that it receives.
+    pub fn all_arguments(&self, value: Value, holds: impl Fn(Value) -> bool) -> bool {
+        const MOST: usize = 8;
+        let (Op::Param, Some(block)) = (self.op(value), self.func[value].block()) else { return false };
+        let sources = self.flow.cfg.predecessors(block);
+        let Some(index) = self.func.params(block).iter().take(MOST).position(|&param| param == value) else {
+            return false;
+        };
+        // Shaping has made each edge with arguments the only one of its block.
+        let argument = |&source| self.func.list(self.func.edges(source)[0].args)[index];
+        (1..=MOST).contains(&sources.len()) && sources.iter().map(argument).all(holds)
+    }
+
+    /// A parameter that is known to be zero in this block, since its only predecessor has just tested that.
+    pub(crate) fn known_zero(&self) -> Option<Value> {
+        let &[before] = self.flow.cfg.predecessors(self.block) else { return None };
+        let branch = self.func.last(before).filter(|&last| self.op(last) == Op::Branch)?;
+        let condition = self.func.arg(branch, 0);
+        let on_zero = match self.op(condition) {
+            Op::ICmp(IntCond::Equal) => 0,
+            Op::ICmp(IntCond::NotEqual) => 1,
+            _ => return None,
+        };
+        let [tested, zero] = self.args(condition);
+        let is_known = self.func.constant(zero) == Some(0) && self.func.edges(before)[on_zero].to == self.block;
+        (is_known && self.op(tested) == Op::Param).then_some(tested)
     }
 
     /// A `select` of `i1`s as the [`Op::And`] or [`Op::Or`] of its condition and one more value, if it is that.

@@ -7,6 +7,8 @@ mod fused;
 mod memory;
 mod pairs;
 mod pseudos;
+#[cfg(test)]
+mod tests;
 
 pub use atomics::Atomic;
 pub use pseudos::move_count;

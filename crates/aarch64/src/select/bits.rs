@@ -47,7 +47,7 @@ impl Tiler<'_> {
 
     fn logic_with_constant(&mut self, to: VReg, [plain, by_immediate]: [Code; 2], value: Value, bits: u64) {
         let ty = self.ty(value);
-        if plain == Code::And && self.mask_field(to, value, bits) {
+        if plain == Code::And && (self.mask_field(to, value, bits) || self.load_low_part(to, value, bits)) {
             return;
         }
         // A 32-bit `and` clears the upper half too, and has other patterns.
@@ -78,6 +78,16 @@ impl Tiler<'_> {
             _ => return false,
         };
         self.define_from(inst, to, [source]);
+        true
+    }
+
+    /// Loads only the part of `value` that `mask` keeps, if that is a narrower integer. Says whether it did.
+    fn load_low_part(&mut self, to: VReg, value: Value, mask: u64) -> bool {
+        let (Some(bits @ (8 | 16 | 32)), Some(pointer)) = (low_ones(mask), self.foldable_load(value)) else {
+            return false;
+        };
+        let at = self.access_at(pointer, bits as u8 / 8);
+        self.emit_load(Code::Ldr.sized(bits as u8 / 8), to, at, Access::default());
         true
     }
 

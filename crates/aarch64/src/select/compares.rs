@@ -77,7 +77,11 @@ impl Tiler<'_> {
                     (Op::ICmp(_), &[one, other]) if self.compares_with_immediate(one, other) => 1,
                     _ => 2,
                 };
-                let fits = needs + against.operand_count() <= room && self.ty(compared).bits() >= 32;
+                let is_whole = self.ty(compared).bits() >= 32
+                    || !cond.is_signed()
+                        && small.is_none_or(|constant| constant >= 0)
+                        && [compared, other].iter().all(|&each| self.is_clear_in_word(each));
+                let fits = needs + against.operand_count() <= room && is_whole;
                 (fits && self.should_absorb(second)).then_some((bare, second, cond, against))
             })?;
         let mut test = self.single_test(first);
@@ -91,7 +95,7 @@ impl Tiler<'_> {
     /// Whether a compare of the two certainly has only one operand.
     fn compares_with_immediate(&self, left: Value, right: Value) -> bool {
         self.func.constant(right).is_some_and(|constant| (0..0x80).contains(&constant))
-            && self.op(left) != Op::And
+            && !matches!(self.op(left), Op::And | Op::ZExt)
             && self.func.constant(left).is_none()
     }
 
@@ -127,9 +131,9 @@ impl Tiler<'_> {
         let (ty, signed) = (self.ty(left), cond.is_signed());
         if ty.bits() < 32 {
             // The last operand is extended for nothing.
-            let exchange = !signed && self.is_zero_extended(right);
+            let exchange = !signed && self.is_clear_in_word(right);
             let (cond, first, last) = if exchange { (cond.swapped(), right, left) } else { (cond, left, right) };
-            let is_clear = !signed && self.is_zero_extended(last);
+            let is_clear = !signed && self.is_clear_in_word(last);
             let modifier = if is_clear { Modifier::LSL } else { Modifier::extension(ty.bits(), signed) };
             let operands = [self.extended(first, signed), self.reg(last)];
             return Test::of(Code::Cmp.modified(4, (modifier, 0)), &operands, Cc::of(cond));
@@ -182,7 +186,10 @@ impl Tiler<'_> {
                 None => {}
             }
         }
-        if ty.bits() < 32 && !self.is_zero_extended(value) {
+        if let Some(inner) = self.extended_compare(value) {
+            return self.compare(inner, self.may_fold_loads && self.is_used_once(inner));
+        }
+        if ty.bits() < 32 && !self.is_clear_in_word(value) {
             return self.test_mask(value, ty.zero_extend(-1));
         }
         Test::of(Code::CmpImm.sized(word_size(ty)), &[self.reg(value)], Cc::NE)

@@ -51,12 +51,25 @@ impl Tiler<'_> {
         }
     }
 
+    /// Whether the low 32 bits of a narrow integer's register are its zero extension. Its copies need keep no more, so
+    /// this can be true of a parameter too.
+    #[inline]
+    pub(super) fn is_clear_in_word(&self, value: Value) -> bool {
+        self.is_zero_extended(value) || self.all_arguments(value, |argument| self.clears_upper_bits(argument, 1))
+    }
+
     fn add(&mut self, to: VReg, value: Value) {
         let (size, [left, right]) = (word_size(self.ty(value)), self.canonical_args(value));
         if let Some(addend) = self.func.constant(right) {
             return self.add_constant(to, value, left, addend);
         }
         for (addend, other) in [(left, right), (right, left)] {
+            if let (Op::Sub, &[zero, subtracted]) = (self.op(other), self.func.args(other))
+                && self.func.constant(zero) == Some(0)
+                && self.is_in_this_loop(other)
+            {
+                return self.subtract_variable(to, addend, subtracted);
+            }
             if self.multiply_and_add(to, other, addend, false) || self.add_condition(to, other, addend) {
                 return;
             }
@@ -114,9 +127,13 @@ impl Tiler<'_> {
                 self.as_shifted(right).filter(|last| last.by.0 != Modifier::ROR).unwrap_or(Modified::plain(right));
             self.define_from(Code::Neg.modified(size, last.by), to, [last.value]);
         } else if !self.multiply_and_add(to, right, left, true) {
-            let last = self.as_addend(right).unwrap_or(Modified::plain(right));
-            self.define_from(Code::Sub.modified(size, last.by), to, [left, last.value]);
+            self.subtract_variable(to, left, right);
         }
+    }
+
+    fn subtract_variable(&mut self, to: VReg, left: Value, right: Value) {
+        let last = self.as_addend(right).unwrap_or(Modified::plain(right));
+        self.define_from(Code::Sub.modified(word_size(self.ty(left)), last.by), to, [left, last.value]);
     }
 
     fn multiply(&mut self, to: VReg, value: Value) {

@@ -15,6 +15,8 @@ use crate::code::Code;
 use crate::encode::{Atomic, move_count};
 use crate::immediate::Modifier;
 
+const MAX_CLEARED_BYTES: i64 = 128;
+
 /// The load of a legal type.
 #[inline]
 pub fn loader(ty: Type) -> Code {
@@ -92,16 +94,19 @@ impl Tiler<'_> {
         self.emit_at(writing(inst, access), from.map(read).as_slice(), place);
     }
 
-    /// Selects a short [`Op::MemSet`] of zeros as stores of the zero register, which pair up. Says whether it did.
+    /// Selects a short [`Op::MemSet`] of zeros. Stores of the zero register pair up, so a vector pays only from two on.
+    /// Says whether it did.
     pub(super) fn clear_memory(&mut self, value: Value, access: Access) -> bool {
         let [pointer, byte, length] = self.args(value);
-        let (Some(0), Some(length @ 0..32)) = (self.func.constant(byte), self.func.constant(length)) else {
+        let (Some(0), Some(length @ 0..=MAX_CLEARED_BYTES)) = (self.func.constant(byte), self.func.constant(length))
+        else {
             return false;
         };
-        let start = self.place(pointer);
-        for (offset, ty) in pieces(length.cast_unsigned(), 8) {
+        let (start, zeros) = (self.place(pointer), (length >= 32).then(|| self.temporary(Type::I8X16)));
+        zeros.into_iter().for_each(|zeros| self.load_bits(zeros, Type::I8X16, 0));
+        for (offset, ty) in pieces(length.cast_unsigned(), if zeros.is_some() { 16 } else { 8 }) {
             let place = self.within_reach(start.plus(offset), size_of(ty));
-            self.emit_store(None, ty, (place, Modifier::LSL), access);
+            self.emit_store(zeros.filter(|_| ty.is_vector()), ty, (place, Modifier::LSL), access);
         }
         true
     }

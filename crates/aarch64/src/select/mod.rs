@@ -118,7 +118,7 @@ impl<'a> Patterns<'a> for Tiler<'a> {
     }
 
     fn extended(&mut self, value: Value, signed: bool) -> VReg {
-        if self.ty(value) == Type::I32 || !signed && self.is_zero_extended(value) {
+        if self.ty(value) == Type::I32 || !signed && self.is_clear_in_word(value) {
             return self.reg(value);
         }
         let to = self.temporary(Type::I32);

@@ -5,7 +5,7 @@ use std::path::Path;
 /// Directives with a value, after a colon. `library` has none, and driver lines start with `|`.
 const KEYS: &[&str] = &[
     "expect", "prints", "link", "needs", "options", "clang", "rustc", "error", "asm", "asm-not", "ir", "ir-not", "mir",
-    "mir-not", "elf", "elf-not",
+    "mir-not", "elf", "elf-not", "target",
 ];
 
 const DRIVER_HEADERS: &[&str] = &["limits", "math", "setjmp", "stdarg", "stdint", "stdio", "stdlib", "string"];

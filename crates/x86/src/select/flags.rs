@@ -173,8 +173,8 @@ impl Tiler<'_> {
             (IntCond::Equal | IntCond::NotEqual, Some(0)) if self.op(left) == Op::And && self.should_absorb(left) => {
                 return self.test_bits(left, is_only_user).negated_if(cond == IntCond::Equal);
             }
-            (IntCond::Equal | IntCond::NotEqual, Some(0)) if self.is_extended_compare(left) => {
-                return self.compare(self.func.arg(left, 0), is_only_user).negated_if(cond == IntCond::Equal);
+            (IntCond::Equal | IntCond::NotEqual, Some(0)) if let Some(inner) = self.extended_compare(left) => {
+                return self.compare(inner, is_only_user).negated_if(cond == IntCond::Equal);
             }
             (IntCond::Less, Some(0)) => Cc::S,
             (IntCond::Greater, Some(-1)) => Cc::NS,
@@ -182,14 +182,6 @@ impl Tiler<'_> {
             _ => return self.compare_in_order(cond, left, right),
         };
         Test::of(Code::CmpImm.sized(size), None, self.rm(left, size), against_zero)
-    }
-
-    /// A compare of another extension does not count, which bounds the recursion.
-    fn is_extended_compare(&self, value: Value) -> bool {
-        let is_compare = |inner| {
-            matches!(self.op(inner), Op::ICmp(_)) && self.func.args(inner).iter().all(|&arg| self.op(arg) != Op::ZExt)
-        };
-        self.op(value) == Op::ZExt && self.should_absorb(value) && is_compare(self.func.arg(value, 0))
     }
 
     fn compare_in_order(&mut self, cond: IntCond, left: Value, right: Value) -> Test {

@@ -1,4 +1,5 @@
 // clang's own <cpuid.h> saves rbx around the instruction.
+// target: x86_64
 // clang: -O2
 //| int has_sse2(void);
 // expect: has_sse2()

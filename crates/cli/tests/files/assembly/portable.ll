@@ -1,4 +1,5 @@
 ; Inline assembly as portable libraries use it.
+; target: x86_64
 ;| #include <cpuid.h>
 ;| long opaque(long), *barrier(long *), choose(unsigned, unsigned, long, long), vendor(long);
 ;| long n;

@@ -1,5 +1,6 @@
 ; Any Rust program that detects processor features reads the extended control register. Its lowest two bits, for x87 and
 ; SSE, are always set.
+; target: x86_64
 ;| long control_register(int);
 ; expect: (control_register(0) & 3) == 3
 

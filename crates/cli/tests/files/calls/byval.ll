@@ -1,4 +1,5 @@
 ; A `byval` area is a private copy, of any size and alignment.
+; target: x86_64
 ;| struct odd { char text[19]; };
 ;| struct aligned { _Alignas(64) long n; };
 ;| struct odd odd = {"eighteen letters.."};

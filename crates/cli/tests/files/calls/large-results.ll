@@ -1,4 +1,5 @@
 ; The hidden result pointer comes back in rax, and a result too large for registers gets one.
+; target: x86_64
 ;| struct five { long n[5]; } five;
 ;| void *fill(struct five *, long);
 ;| struct five spread(long);

@@ -1,4 +1,5 @@
 ; A variadic call tells the callee in al how many vector registers it uses, even when the callee's address is in a register.
+; target: x86_64
 ;| __asm__(".text\n.globl count\ncount: movzbl %al, %eax\nret");
 ;| int count(int, ...), none(void), two(void), all(int (*)(int, ...));
 ; expect: none() == 0

@@ -1,4 +1,5 @@
 ; Under AVX this argument would arrive in a ymm register, which baseline code cannot read.
+; target: x86_64
 ; error: wide-vector-argument.ll:5:
 ; error: AVX
 

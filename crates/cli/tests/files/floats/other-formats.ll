@@ -1,12 +1,12 @@
 ; `half`, `x86_fp80` and `fp128` keep their own precision, and the x87 stack stays balanced.
 ;| _Float16 add_half(_Float16, _Float16), narrow(double);
 ;| long double sum_long(long double, int);
-;| __float128 third(__float128);
+;| _Float128 third(_Float128);
 ;| long double one(void) { return 1; }
 ; expect: add_half(2048, 1) == 2048 && add_half(2048, 3) == 2052
 ; expect: narrow(2049.0000001) == 2050
 ; expect: sum_long(0x1p63L, 20) == 0x1p63L + 20
-; expect: third(1) == (__float128)1 / 3
+; expect: third(1) == (_Float128)1 / 3
 
 declare x86_fp80 @one()
 

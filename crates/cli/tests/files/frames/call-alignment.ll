@@ -1,4 +1,5 @@
 ; The stack is 16-byte aligned at every call, whatever the frame holds.
+; target: x86_64
 ;| __asm__(".text\n.globl skew\nskew: lea 8(%rsp), %rax\nand $15, %eax\nret");
 ;| long empty(void), one_saved(long), odd_local(void), odd_arguments(void), dynamic(long);
 ; expect: empty() == 0 && one_saved(0) == 0 && odd_local() == 0 && odd_arguments() == 0

@@ -6,8 +6,13 @@
 ;| void large(long), dynamic(long);
 ;| char *guard, handler_stack[1 << 16];
 ;| sigjmp_buf escape;
+;| #ifdef __aarch64__
+;| #define STACK_POINTER sp
+;| #else
+;| #define STACK_POINTER gregs[REG_RSP]
+;| #endif
 ;| void caught(int signal, siginfo_t *info, void *context) {
-;|     char *address = info->si_addr, *top = (char *)((ucontext_t *)context)->uc_mcontext.gregs[REG_RSP];
+;|     char *address = info->si_addr, *top = (char *)((ucontext_t *)context)->uc_mcontext.STACK_POINTER;
 ;|     siglongjmp(escape, address >= guard && address < guard + PAGE && address >= top - 8 ? 1 : 2);
 ;| }
 ;| int meets_guard(void (*function)(long), long room) {

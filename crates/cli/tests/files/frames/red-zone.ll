@@ -1,4 +1,5 @@
 ; Only a leaf keeps locals below the stack pointer. A call that the IR does not show still counts.
+; target: x86_64
 ;| __asm__(".text\n.globl scribble, fmod\nscribble: fmod: mov $-32, %rax\n1: movq $-1, (%rsp,%rax,8)\ninc %rax\njnz 1b\nret");
 ;| long plain_call(long), hidden_call(long, double);
 ; expect: plain_call(7) == 7

@@ -15,7 +15,6 @@
 ; asm: lock
 ; asm: lock cmpxchg
 ; asm: xchg
-; asm: pause
 
 @added = global i64 0
 @taken = global i16 0
@@ -42,7 +41,7 @@ retry:
   br i1 %done, label %acquire, label %retry
 acquire:
   %held = atomicrmw xchg ptr @lock, i8 1 acquire
-  call void @llvm.x86.sse2.pause()
+  call void asm sideeffect "nop", ""()
   %busy = icmp ne i8 %held, 0
   br i1 %busy, label %acquire, label %inside
 inside:
@@ -53,5 +52,3 @@ inside:
   store atomic i8 0, ptr @lock release, align 1
   ret void
 }
-
-declare void @llvm.x86.sse2.pause()

@@ -1,6 +1,7 @@
 ; Values of mixed sizes live across a call, so each is reloaded from a slot, perhaps as an operand that must be aligned.
 ;| float mixed(float, char, double, float);
-;| void clobber(void) { __asm__ volatile("pcmpeqd %xmm0, %xmm0; pcmpeqd %xmm1, %xmm1; pcmpeqd %xmm2, %xmm2"); }
+;| void take(double a, double b, double c) {} void (*volatile taker)(double, double, double) = take;
+;| void clobber(void) { taker(NAN, NAN, NAN); }
 ; expect: mixed(-2, 3, 4, 5) == 2 + 3 - 4 + 25
 
 declare void @clobber()

@@ -3,10 +3,10 @@
 ;| int use_all(int);
 ;| __thread int theirs = 20;
 ; needs: ld.lld
-; needs: mold mold
+; needs: ld.mold mold
 ; link: -fuse-ld=bfd
 ; link: -fuse-ld=lld -B. -Wl,--gc-sections
-; link: -fuse-ld=mold -Wl,--gc-sections
+; link: -fuse-ld=mold -B. -Wl,--gc-sections
 ; link: -no-pie
 ; link: -static
 ; expect: use_all(2) == 1 + 20 + 300 + 5 + 7 && !strcmp(names[0], "first")

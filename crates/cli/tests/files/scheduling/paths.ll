@@ -4,7 +4,7 @@
 ; options: --sched ebb --machine teaching --tidy off
 ; options: --sched trace --machine teaching --tidy off
 ; options: --sched trace:superblocks=off:hazards=boolean --machine teaching --tidy off
-; options: --sched list:phase=post:hazards=automaton --machine atom
+; options: --sched list:phase=post:hazards=automaton --machine teaching
 ; expect: split(&seven, 5) == 5000 && split(&zero, 5) == 0
 ; expect: guarded(&seven, &seven) == 7 && guarded(&zero, 0) == 0
 ; expect: join(&seven, 5) == (5000 ^ 7) && join(0, 5) == (1000 ^ 5)

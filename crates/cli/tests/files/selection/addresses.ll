@@ -1,4 +1,5 @@
 ; Addresses and loads become part of their users, even from another block.
+; target: x86_64
 
 ; asm: indexed:
 ; asm: 0x10(%rdi,%rsi,8)

@@ -1,7 +1,7 @@
 ; Two blocks with the same code and the same successor become one.
 ;| int calls; void fail(void) { calls++; } int check(int, int);
 ; expect: check(1, 0) == 0 && check(0, 2) == 0 && check(0, 0) == 0 && calls == 2
-; elf: R_X86_64_PLT32 fail
+; elf: *UND* 0000000000000000 fail
 ; mir: call [@fail]
 ; mir: ret
 

@@ -1,4 +1,5 @@
 ; The unwind rows are right at every instruction: the driver single-steps, and unwinds to its own frame at each step.
+; target: x86_64
 ;| #include <signal.h>
 ;| #include <unwind.h>
 ;| long saves(long), realigned(long), probed(long);

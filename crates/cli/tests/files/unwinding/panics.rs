@@ -1,4 +1,5 @@
 // Collections, threads, thread-locals and `catch_unwind`, with the standard library compiled by Regatta too.
+// target: x86_64
 // rustc: -Copt-level=2
 // prints: [(0, 1683), (1, 1617), (2, 1650)]
 // prints: dropped 1

@@ -1,4 +1,5 @@
 // The intrinsics of <emmintrin.h> give what they give under gcc, which compiles this same file as the driver.
+// target: x86_64
 // clang: -O0
 // clang: -O2
 //| #include __FILE__

@@ -1,4 +1,5 @@
 ; A known intrinsic that is declared with other types is refused, not selected.
+; target: x86_64
 ; error: the intrinsic `llvm.x86.sse2.pavg.b` with these types
 
 define i32 @f(i32 %a) {

@@ -1,4 +1,5 @@
 // IR made for a wider machine still compiles, with its long vectors, masks, gathers and fused multiply-adds.
+// target: x86_64
 // clang: -O3 -march=native
 // clang: -O3 -march=x86-64-v3
 // clang: -O3 -march=x86-64-v4
