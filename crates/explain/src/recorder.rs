@@ -18,7 +18,7 @@ use crate::source::Source;
 use crate::timing::Timetable;
 use crate::{Contender, flow, interference};
 
-/// The optimiser may run any number of passes. Once their listings have so many lines, the rest are only named.
+/// The optimiser may run any number of passes. Once their listings have so many lines, the rest are left out.
 const MOST_LINES_OF_PASSES: usize = 100_000;
 
 /// What both sides share.
@@ -132,12 +132,14 @@ impl Recorder {
     }
 
     fn pass(&mut self, module: &Module, pass: &str, func: &ir::Function) {
-        const ABOUT: &str = "a pass of the optimiser";
         if self.lines_of_passes > MOST_LINES_OF_PASSES {
-            return self.add(pass, ABOUT, Form::Ir, None);
+            if self.side.stages.last().is_some_and(|stage| stage.listing.is_some()) {
+                self.add("more passes", "the rest of the optimiser's passes", Form::Ir, None);
+            }
+            return;
         }
         let known = self.book.listings.len();
-        self.ir(module, pass, ABOUT, func);
+        self.ir(module, pass, "a pass of the optimiser", func);
         self.lines_of_passes += self.book.listings[known..].iter().map(Vec::len).sum::<usize>();
     }
 

@@ -207,8 +207,7 @@ function gist(line) {
 
 function drawLine(column, line, number) {
   if (column.previous !== null) column.before ??= new Set(facts.listings[column.previous].map(gist));
-  const purpose =
-    column.stage.form === "physical" && textOf(line).match(/; (spill|reload|copy|rematerialisation)$/)?.[1];
+  const purpose = column.stage.form === "physical" && purposeOf(line);
   const isLabel = line.length > 0 && isName(line[0]) && facts.blocks.has(line[0][1]);
   const pieces = line.map((piece) => {
     if (isName(piece)) return html("span", { "data-id": piece[1] }, piece[0]);

@@ -63,7 +63,7 @@ const mnemonicOf = ({ line }) =>
     .replace(/^[^[@]* = /, "")
     .split(" ")[0]
     .replace(/\.\d+$/, "");
-const operationTitle = (operation) => `${operation.index + 1} ${mnemonicOf(operation)}`;
+const operationTitle = (operation) => `${operation.index + 1} ${purposeOf(operation.line) ?? mnemonicOf(operation)}`;
 
 function drawDependence(edge, edges) {
   const { upper, lower, kind, latency, isCritical, points } = edge;

@@ -75,6 +75,8 @@ function findLoops(blocks) {
 const isSlot = (side, place) => place >= side.ranges.slots;
 const isName = (piece) => typeof piece !== "string";
 const textOf = (line) => line.map((piece) => (isName(piece) ? piece[0] : piece)).join("");
+/** Why allocation added an instruction, if it did. */
+const purposeOf = (line) => textOf(line).match(/; (spill|reload|copy|remat)(erialisation)?$/)?.[1];
 const idsOf = (line) => line.filter(isName).map(([, id]) => id);
 
 /** What the source calls something, unless that is only a number. */
@@ -91,7 +93,7 @@ function lineOfRow(side, { kind, at, block, reads, writes }) {
   const listing = facts.listings[side.ssa];
   if (kind === "label") return listing[at + block.number + 1];
   if (kind === "instruction") return listing[at + block.number + 2];
-  const name = ([, value]) => (value === null ? "" : [`%${value}`, side.ranges.values[value]]);
+  const name = ([, value]) => (value === null ? "(never read)" : [`%${value}`, side.ranges.values[value]]);
   const place = ([place]) => side.ranges.places[place];
   if (kind === "swap") return ["    swap ", name(writes[0]), ", ", name(writes[1])];
   return [`    ${kind} `, name(writes[0]), ` ${reads.map(place).join("")} → ${place(writes[0])}`.replace("  ", " ")];
