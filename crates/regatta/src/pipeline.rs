@@ -326,9 +326,9 @@ impl<'a> Worker<'a> {
 
     fn show_after(&self, after: Step) {
         let setting = || self.context.setting.as_ref().expect("watched code has a setting");
-        self.show(|| match after {
-            Step::Read | Step::Opt | Step::Legalise => Sight::Ir { after, func: &self.ir },
-            _ => Sight::Machine { after, func: &self.machine, setting: setting() },
+        self.show(|| match after.leaves_ssa_ir() {
+            true => Sight::Ir { after, func: &self.ir },
+            false => Sight::Machine { after, func: &self.machine, setting: setting() },
         });
     }
 
@@ -337,11 +337,9 @@ impl<'a> Worker<'a> {
         let Context { module, target, config, .. } = *self.context;
         if config.print_after.contains(&step) {
             self.meter.pause();
-            _ = match step {
-                Step::Read | Step::Opt | Step::Combine | Step::Legalise => {
-                    writeln!(self.dumps, "; after {}\n{}", step.name(), self.ir.display(module))
-                }
-                _ => writeln!(self.dumps, "; after {}\n{}", step.name(), self.machine.display(module, target)),
+            _ = match step.leaves_ssa_ir() {
+                true => writeln!(self.dumps, "; after {}\n{}", step.name(), self.ir.display(module)),
+                false => writeln!(self.dumps, "; after {}\n{}", step.name(), self.machine.display(module, target)),
             };
         }
     }

@@ -32,6 +32,11 @@ impl Step {
     pub fn is_printable(self) -> bool {
         !matches!(self, Step::Check | Step::Encode | Step::Write)
     }
+
+    /// Whether it comes before selection, and so leaves a function in the SSA IR.
+    pub(crate) fn leaves_ssa_ir(self) -> bool {
+        (self as usize) < Step::Isel as usize
+    }
 }
 
 /// What a compilation took and counted. With several threads, times are summed over them.

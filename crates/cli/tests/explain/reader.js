@@ -30,6 +30,8 @@ function visit(steps) {
 
 /** The facts must agree with each other, and with the compiler's own counts. */
 function checkFacts(side) {
+  const forms = side.stages.map(({ form }) => form).filter((form, nth, forms) => form !== forms[nth - 1]);
+  expect("each language comes once", forms, "source,ir,virtual,physical,assembly");
   const { rows, stays } = side.ranges;
   const byPlace = Map.groupBy(
     stays.toSorted((a, b) => a[2] - b[2] || a[3] - b[3]),
