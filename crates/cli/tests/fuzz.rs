@@ -30,7 +30,7 @@ fn random_ir() {
 
 #[test]
 fn array_loops() {
-    assert_passes(Kind::Loops, 0..3, 60);
+    assert_passes(Kind::Loops, Target::X86_64, 0..3, 60);
 }
 
 #[test]
