@@ -94,8 +94,14 @@ impl Placer {
         self.order.iter().for_each(|block| self.is_awaited[block.index()] = true);
         layout.order(func, &mut self.order);
         let mut arrives = |block: &Block| self.is_awaited.get_mut(block.index()).is_some_and(std::mem::take);
-        let is_valid = self.order.len() == count && self.order[0] == entry && self.order.iter().all(&mut arrives);
-        if is_valid { Ok(()) } else { Err(BadOrder) }
+        let is_valid = self.order.first() == Some(&entry) && self.order.iter().all(&mut arrives);
+        // A block that nothing leads to any more may be left out.
+        let leads_to_lost = |&block: &Block| func.edges(block).iter().any(|edge| self.is_awaited[edge.to.index()]);
+        if is_valid && (self.order.len() == count || !self.order.iter().any(leads_to_lost)) {
+            Ok(())
+        } else {
+            Err(BadOrder)
+        }
     }
 
     fn note_arrivals(&mut self, func: &Function) {
