@@ -17,8 +17,11 @@ const UNBOUNDED: i64 = 1 << 60;
 /// What an address is computed from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Base {
+    /// A slot of the frame.
     Slot(Slot),
+    /// A variable or function of the module.
     Symbol(Symbol),
+    /// Any other pointer.
     Value(Value),
 }
 
@@ -27,10 +30,13 @@ pub enum Base {
 pub struct Place {
     /// The address, less `offset`.
     pub base: Base,
+    /// Where it starts, counted from `base`.
     pub offset: i64,
+    /// The most that it covers.
     pub bytes: i64,
     /// What is left of the address when variable offsets are taken off too.
     pub root: Base,
+    /// What is known of the object at `root`.
     pub kind: Kind,
 }
 
@@ -47,6 +53,7 @@ pub enum Kind {
     Constant,
     /// One of this call's own, whose address has got out.
     Escaped,
+    /// One of this call's own, whose address has not got out.
     Private,
 }
 
@@ -88,7 +95,9 @@ impl Place {
 /// The memory that an instruction may read, or may write.
 #[derive(Clone, Copy, Debug)]
 pub enum Footprint {
+    /// None at all.
     Nothing,
+    /// This range.
     Place(Place),
     /// Anything that is not private.
     Shared,
@@ -264,8 +273,11 @@ fn is_allocation(func: &Function, producer: Value) -> bool {
 
 /// An address taken apart.
 pub struct Walk {
+    /// The address, less `offset`.
     pub base: Base,
+    /// The sum of its constant offsets.
     pub offset: i64,
+    /// What is left when variable offsets are taken off too.
     pub root: Base,
     steps: usize,
 }

@@ -3,6 +3,8 @@
 //! A [`FunctionPass`] sees one body, so any number run at once; a [`ModulePass`] sees the whole [`Program`]. Every pass
 //! takes any verified IR and leaves verified IR, so they may run in any order. `docs/optimiser.md` lists them.
 
+#![warn(missing_docs)]
+
 pub mod alias;
 mod copy;
 pub mod dataflow;

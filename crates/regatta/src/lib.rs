@@ -21,6 +21,7 @@
 //! | Register allocator | [`regalloc::Planner`], or [`regalloc::Allocator`] | [`Stages::alloc`] |
 //! | Scheduler | [`sched::Orderer`] | [`Stages::sched`] |
 //! | Block layout | [`layout::Layout`] | [`Stages::layout`] |
+//! | Pass | [`opt::FunctionPass`], or [`opt::ModulePass`] | [`Stages::passes`] |
 
 #![warn(missing_docs)]
 
