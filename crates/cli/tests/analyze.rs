@@ -92,6 +92,10 @@ fn names_follow_their_values_through_passes() {
     let blocks = &json("--function sum intervals --passes ssa")["blocks"];
     assert_eq!(column(blocks, "block"), json!(["%entry", "%head", "%body", "%done"]));
     assert_eq!(blocks[2]["in"]["%i1"], "[0, 9]");
+    // The parameters have no text of their own, and the address takes two nodes.
+    let module = "define ptr @f(ptr, i64) {\n %element = getelementptr [3 x i8], ptr %0, i64 %1\n ret ptr %element\n}";
+    let code = text(module, "blocks --passes dead-code");
+    assert!(code.contains("%element: i64 = ptradd %0, %element'1"), "{code}");
 }
 
 #[test]

@@ -1,12 +1,13 @@
 //! The names that a function's values, blocks and slots have in its source. Only tools for people ask for them.
 
 use std::fmt::{self, Display};
+use std::mem::discriminant;
 
 use cranelift_entity::{EntityRef, SecondaryMap};
 use regatta_graph::Block;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Function, Op, Position, Slot, Value};
+use crate::{Function, Node, Op, Slot, Type, Value};
 
 type Table<K> = SecondaryMap<K, Option<Box<str>>>;
 
@@ -64,32 +65,50 @@ impl Names {
 
     /// Names for `after`, which passes have made from the function `before` that these names describe.
     ///
-    /// Passes renumber everything but keep positions. So a value is named after the one that stood at its position, and
-    /// a block after the one that held its first instruction with a known position. Repeats get a suffix.
+    /// Passes renumber everything but keep positions, so those say what came from what. Repeats get a suffix.
     pub fn follow(&self, before: &Function, after: &Function) -> Names {
-        let values = self.values.iter().filter_map(|(value, name)| Some((before[value].position, name.as_deref()?)));
-        let values: FxHashMap<Position, &str> = values.collect();
+        let (mut names, mut unique) = (Names::default(), Unique::default());
+        names.follow_blocks(self, before, after, &mut unique);
+        names.follow_values(self, before, after, &mut unique);
+        names
+    }
+
+    /// A block is named after the one that held its first instruction with a known position.
+    fn follow_blocks<'a>(&mut self, old: &'a Names, before: &Function, after: &Function, unique: &mut Unique<'a>) {
         let mut homes = FxHashMap::default();
-        for (block, name) in before.blocks().filter_map(|block| Some((block, self.block(block)?))) {
+        for (block, name) in before.blocks().filter_map(|block| Some((block, old.block(block)?))) {
             homes.extend(before.instructions(block).map(|value| (before[value].position, name)));
         }
-        let (mut names, mut unique) = (Names::default(), Unique::default());
         for block in after.blocks() {
             let home = after.instructions(block).find_map(|value| homes.get(&after[value].position).copied());
-            if let Some(name) = if block == Block::ENTRY { self.block(block) } else { home } {
-                names.name_block(block, &unique.make(name));
+            if let Some(name) = if block == Block::ENTRY { old.block(block) } else { home } {
+                self.name_block(block, &unique.make(name));
             }
         }
-        for value in (0..after.value_count()).map(Value::new) {
-            let wants_name = match after[value].op {
-                Op::Slot(slot) => names.slot(slot).is_none(),
-                _ => after[value].block().is_some() && after[value].ty != crate::Type::VOID,
-            };
-            if let Some(name) = values.get(&after[value].position).filter(|_| wants_name) {
-                names.name_value(after, value, &unique.make(name));
-            }
+    }
+
+    /// One position may have several nodes. Those with the operations of the named ones have first claim, in order.
+    fn follow_values<'a>(&mut self, old: &'a Names, before: &Function, after: &Function, unique: &mut Unique<'a>) {
+        let key = |node: &Node| (node.position, discriminant(&node.op));
+        let (mut exact, mut near) = (FxHashMap::<_, Vec<&str>>::default(), FxHashMap::default());
+        for (value, name) in old.values.iter().rev().filter_map(|(value, name)| Some((value, name.as_deref()?))) {
+            exact.entry(key(&before[value])).or_default().push(name);
+            near.insert(before[value].position, name);
         }
-        names
+        let mut name_all = |find: &mut dyn FnMut(&Node) -> Option<&'a str>| {
+            for value in (0..after.value_count()).map(Value::new) {
+                let node = &after[value];
+                let wants_name = match node.op {
+                    Op::Slot(slot) => self.slot(slot).is_none(),
+                    _ => node.block().is_some() && node.ty != Type::VOID && self.value(value).is_none(),
+                };
+                if let Some(name) = wants_name.then(|| find(node)).flatten() {
+                    self.name_value(after, value, &unique.make(name));
+                }
+            }
+        };
+        name_all(&mut |node| exact.get_mut(&key(node))?.pop());
+        name_all(&mut |node| near.get(&node.position).copied());
     }
 }
 
