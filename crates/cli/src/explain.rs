@@ -25,9 +25,6 @@ Examples:
   regatta explain mine.c --function solve --alloc=chordal,greedy   why two allocators differ
   regatta explain queens --function main --regs=,6                 all the registers, and six";
 
-/// The most functions that an error lists.
-const LISTED: usize = 20;
-
 #[derive(Args)]
 #[group(skip)]
 struct Options {
@@ -68,9 +65,7 @@ fn run(matches: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
     let function = match (options.function.as_deref(), &functions[..]) {
         (Some(name), _) => name.strip_prefix('@').filter(|bare| functions.contains(bare)).unwrap_or(name),
         (None, &[only]) => only,
-        (None, _) => {
-            return Err(Failure::usage(format_args!("name a function with --function; {}", choice(&functions))));
-        }
+        (None, _) => return Err(suggest::function(&options.input, None, &functions)),
     };
     let destination = options.output.unwrap_or_else(|| default_output(function));
     if modules
@@ -91,9 +86,7 @@ fn run(matches: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
             Err(error) => return Err(Failure::usage(error)),
         }
     }
-    let help = regatta::did_you_mean(function, functions.iter().copied());
-    let help = help.map_or_else(|| choice(&functions), |name| format!("did you mean `{}`?", name.escape_debug()));
-    Err(Failure::usage(format_args!("{input} defines no function `{}`; {help}", function.escape_debug())))
+    Err(suggest::function(&input, Some(function), &functions))
 }
 
 /// One contender or, if any option has two values, one with all the first values and one with all the second.
@@ -172,16 +165,6 @@ fn candidates<'a>(modules: &'a [Module], function: &str) -> Result<Vec<&'a Modul
             files::write_stream(std::io::stderr().lock(), note.as_bytes())?;
             Ok(vec![first])
         }
-    }
-}
-
-/// The end of a message about a missing or unknown function.
-pub(crate) fn choice(functions: &[&str]) -> String {
-    let listed: Vec<_> = functions.iter().take(LISTED).map(|name| name.escape_debug().to_string()).collect();
-    match functions.len().saturating_sub(LISTED) {
-        _ if functions.is_empty() => "there are none".into(),
-        0 => format!("choose from {}", listed.join(", ")),
-        rest => format!("choose from {} and {rest} more", listed.join(", ")),
     }
 }
 

@@ -14,6 +14,23 @@ pub(crate) fn hint<'a>(given: &str, known: impl IntoIterator<Item = &'a str>) ->
     regatta::did_you_mean(given, known).map(|meant| format!("; did you mean `{meant}`?")).unwrap_or_default()
 }
 
+/// The complaint that `--function` is missing, or names none of the `functions` that `input` defines.
+pub(crate) fn function(input: &str, given: Option<&str>, functions: &[&str]) -> Failure {
+    const LISTED: usize = 20;
+    let listed: Vec<_> = functions.iter().take(LISTED).map(|name| name.escape_debug().to_string()).collect();
+    let likely = given.and_then(|given| regatta::did_you_mean(given, functions.iter().copied()));
+    let help = match (likely, functions.len().saturating_sub(LISTED)) {
+        (Some(name), _) => format!("did you mean `{}`?", name.escape_debug()),
+        _ if functions.is_empty() => "there are none".into(),
+        (None, 0) => format!("choose from {}", listed.join(", ")),
+        (None, rest) => format!("choose from {} and {rest} more", listed.join(", ")),
+    };
+    Failure::usage(match given {
+        Some(given) => format!("{input} defines no function `{}`; {help}", given.escape_debug()),
+        None => format!("name a function with --function; {help}"),
+    })
+}
+
 /// [`Workload::find`], with a guess if there is no such thing.
 pub(crate) fn workload(selector: &str) -> Result<Workload, Failure> {
     Workload::find(selector).map_err(|error| {

@@ -7,7 +7,7 @@ use regatta::{Config, Error};
 use regatta_llvm::BodyReader;
 
 use super::sheet::{Graph, Text};
-use crate::{Failure, compile, explain, suggest};
+use crate::{Failure, compile, suggest};
 
 /// What the command line names.
 pub struct Input<'a> {
@@ -49,14 +49,16 @@ impl Input<'_> {
         let Some(func) = functions.into_iter().find(|func| func.symbol == before.func.symbol) else {
             return Err(Failure::usage(format_args!("the passes removed {name}, for which no use was left")));
         };
-        compile::warn_of_optnone(self.name, func.flags.contains(ir::FunctionFlags::OPTIMISE_NOTHING).into())?;
         before.flow.compute(&func);
         Ok(Subject { module, names: before.names.follow(&before.func, &func), func, ..before })
     }
 
     /// The whole module, after the passes.
     pub fn program(&self) -> Result<Program, Failure> {
-        regatta::optimise(self.text, self.config).map_err(|error| self.failure(error))
+        let program = regatta::optimise(self.text, self.config).map_err(|error| self.failure(error))?;
+        let skipped = program.functions.iter().filter(|func| func.flags.contains(ir::FunctionFlags::OPTIMISE_NOTHING));
+        compile::warn_of_optnone(self.name, if self.config.passes.is_empty() { 0 } else { skipped.count() })?;
+        Ok(program)
     }
 
     /// The index among `functions` of the one that is named, or of the only one.
@@ -65,15 +67,7 @@ impl Input<'_> {
             Some(wanted) => functions.iter().position(|&name| name == wanted),
             None => (functions.len() == 1).then_some(0),
         };
-        found.ok_or_else(|| {
-            let help = self.function.map(|wanted| suggest::hint(wanted, functions.iter().copied()));
-            let help =
-                help.filter(|hint| !hint.is_empty()).unwrap_or_else(|| format!("; {}", explain::choice(functions)));
-            Failure::usage(match self.function {
-                Some(wanted) => format!("{} defines no function `{}`{help}", self.name, wanted.escape_debug()),
-                None => format!("name a function with --function{help}"),
-            })
-        })
+        found.ok_or_else(|| suggest::function(self.name, self.function, functions))
     }
 
     pub fn lines(&self) -> Lines {
