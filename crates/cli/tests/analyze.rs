@@ -91,7 +91,7 @@ fn the_comparison_says_which_solvers_agree_and_which_do_not_apply() {
 fn names_follow_their_values_through_passes() {
     let blocks = &json("--function sum intervals --passes ssa")["blocks"];
     assert_eq!(column(blocks, "block"), json!(["%entry", "%head", "%body", "%done"]));
-    assert_eq!(blocks[2]["in"]["%i1"], "[0, 9]");
+    assert_eq!(blocks[2]["in"]["%i"], "[0, 9]");
     // The parameters have no text of their own, and the address takes two nodes.
     let module = "define ptr @f(ptr, i64) {\n %element = getelementptr [3 x i8], ptr %0, i64 %1\n ret ptr %element\n}";
     let code = text(module, "blocks --passes dead-code");
