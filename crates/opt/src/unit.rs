@@ -5,6 +5,7 @@ use regatta_ir::{Data, EntityRef, Module, Op, Symbol, SymbolKind, Type};
 
 /// A frozen module, with its variables indexed by symbol.
 pub struct Unit<'a> {
+    /// The symbols and data.
     pub module: &'a Module,
     /// The variables whose definitions here are the ones that the program will have.
     data: Vec<Option<&'a Data>>,

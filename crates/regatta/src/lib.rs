@@ -65,5 +65,6 @@ pub use watch::{Observer, Sight, Watch};
 
 /// The manual's Rust examples are tested too.
 #[cfg(doctest)]
+#[allow(rustdoc::invalid_codeblock_attributes, reason = "shell blocks are marked for the test of the manual")]
 #[doc = include_str!("../../../docs/embedding.md")]
 struct Manual;
