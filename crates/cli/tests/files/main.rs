@@ -143,12 +143,12 @@ impl Test<'_> {
         }
     }
 
-    /// The program prints what it should under every allocator, and when linked in every way.
+    /// The program prints what it should under every allocator, after the optimiser, and when linked in every way.
     fn check_runs(&self, module: &Path) {
         let expected: String = self.directives.values("prints").iter().map(|line| format!("{line}\n")).collect();
         let plain = allocators().into_iter().map(|allocator| format!("--alloc={allocator}"));
         let starved = plain.clone().map(|options| format!("{options} {FEW_REGISTERS}"));
-        let mut all: Vec<_> = plain.chain(starved).collect();
+        let mut all: Vec<_> = plain.chain(starved).chain(["--passes=full".into()]).collect();
         if !self.is_home {
             // Emulation is slow. The tests share the other choices out among themselves.
             all = vec![String::new(), all.swap_remove(fs::read(&self.path).unwrap().len() % all.len())];

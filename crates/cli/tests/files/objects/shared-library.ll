@@ -33,3 +33,6 @@ define i32 @total() {
   %r = add i32 %ab, %cd
   ret i32 %r
 }
+
+!llvm.module.flags = !{!0}
+!0 = !{i32 8, !"PIC Level", i32 2}
