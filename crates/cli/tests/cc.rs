@@ -95,6 +95,19 @@ fn passes_start_from_unoptimised_ir() {
 }
 
 #[test]
+fn a_profile_has_hot_calls_inlined_and_cold_ones_left() {
+    let Some(project) = Project::new() else { return };
+    let function =
+        |name: &str| format!("static int {name}(int x) {{ {} return x; }}\n", "sink = x *= sink;".repeat(40));
+    let main = "int main(int n) { for (int i = 0; i < 999; i++) n > 1 ? cold(cold(i)) : hot(hot(i)); }";
+    project.write("p.c", &format!("volatile int sink;\n{}{}{main}", function("hot"), function("cold")));
+    let compile = "regatta cc -w --passes full p.c";
+    assert!(project.run(&format!("{compile} -S -o -")).contains("call hot"));
+    let assembly = project.run(&format!("{compile} --instrument; ./a.out; {compile} --profile regatta.prof -S -o -"));
+    assert!(!assembly.contains("call hot") && assembly.contains("call cold"), "{assembly}");
+}
+
+#[test]
 fn sources_assembly_and_libraries_link_in_one_command() {
     let Some(project) = Project::new() else { return };
     assert_eq!(project.run("regatta cc -Werror -O1 -I . main.c two.S answer.c -lm -Wl,-z,now 2>&1; ./a.out"), "42");

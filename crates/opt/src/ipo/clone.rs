@@ -2,7 +2,7 @@
 //! specialised for them, if much of the callee then falls away.
 //!
 //! Calls with the same constants share a copy. A recursive function is specialised only for the arguments that it passes
-//! on unchanged, and always, since its copy then calls itself and has no more need of them.
+//! on unchanged, so that its copy calls itself and has no more need of them.
 
 use regatta_analysis::{CallGraph, direct_callee};
 use regatta_ir::{CallFlags, EntityRef, Function, FunctionFlags, Op, Symbol, Value};
@@ -18,8 +18,10 @@ use crate::{Cleanup, ModulePass, Program, is_off_limits};
 const MOST_SIZE: u32 = 1000;
 /// A copy must be at most this many per cent of its original.
 const MOST_PERCENT: u32 = 70;
-/// All the copies together may add this to the module, and a twentieth of its size.
-const BUDGET: u32 = 1000;
+/// A recursive function of at most this size gains enough from passing fewer arguments.
+const SMALL_RECURSION: u32 = 120;
+/// All the copies together may add this to the module, and a fiftieth of its size.
+const BUDGET: u32 = 500;
 
 /// The `clone` pass.
 #[derive(Default)]
@@ -42,7 +44,7 @@ impl ModulePass for Specialise {
     fn run(&mut self, program: &mut Program, cleanup: &mut Cleanup) {
         let graph = CallGraph::direct(&program.module, &program.functions);
         let surveys: Vec<_> = program.functions.iter().map(|func| Survey::of(func, &program.module)).collect();
-        let mut budget = BUDGET + surveys.iter().map(|survey| survey.size / 20).sum::<u32>();
+        let mut budget = BUDGET + surveys.iter().map(|survey| survey.size).sum::<u32>() / 50;
         let originals: Vec<_> =
             program.functions.iter().zip(surveys).map(|(func, survey)| original(program, func, survey)).collect();
         let mut answers: FxHashMap<Request, Option<Symbol>> = FxHashMap::default();
@@ -104,7 +106,7 @@ impl Specialise {
             Some(_) => Known::Symbol,
             None => Known::Nothing,
         });
-        let limit = if calls_itself { size } else { size * MOST_PERCENT / 100 };
+        let limit = if calls_itself && size <= SMALL_RECURSION { size } else { size * MOST_PERCENT / 100 };
         let left = self.appraiser.size_given(func, known, limit.min(*budget))?;
         *budget = budget.checked_sub(left.max(size / 4).max(1))?;
         let mut copy = self.copier.specialise(func, |param| constants[param]);

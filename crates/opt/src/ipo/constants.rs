@@ -20,7 +20,8 @@ impl ModulePass for PropagateConstants {
         let order: Vec<Body> = graph.bottom_up().flatten().copied().collect();
         let mut changed = Vec::new();
         order.iter().rev().for_each(|&body| propagate_arguments(program, &graph, body, &mut changed));
-        order.iter().for_each(|&body| propagate_result(program, &graph, body, &mut changed));
+        let is_frozen: Vec<_> = program.functions.iter().map(is_off_limits).collect();
+        order.iter().for_each(|&body| propagate_result(program, &graph, body, &is_frozen, &mut changed));
         changed.sort_unstable();
         changed.dedup();
         changed.iter().for_each(|&index| program.functions[index].resolve_aliases());
@@ -65,16 +66,22 @@ fn propagate_arguments(program: &mut Program, graph: &CallGraph, body: Body, cha
     changed.push(body.index());
 }
 
-fn propagate_result(program: &mut Program, graph: &CallGraph, body: Body, changed: &mut Vec<usize>) {
+fn propagate_result(
+    program: &mut Program,
+    graph: &CallGraph,
+    body: Body,
+    is_frozen: &[bool],
+    changed: &mut Vec<usize>,
+) {
     let func = &program.functions[body.index()];
-    if func.signature.results.len != 1 || !is_exact(&program.module, func) || is_off_limits(func) {
+    if func.signature.results.len != 1 || !is_exact(&program.module, func) || is_frozen[body.index()] {
         return;
     }
     let returns = func.blocks().filter_map(|block| func.last(block)).filter(|&last| func[last].op == Op::Return);
     let Some(constant) = unanimous(returns.map(|ret| portable(func, func.arg(ret, 0)))) else { return };
     for call in graph.calls_to(body) {
         let caller = &program.functions[call.caller.index()];
-        let may_change = fits(caller, call.site, &program.functions[body.index()]) && !is_off_limits(caller);
+        let may_change = fits(caller, call.site, &program.functions[body.index()]) && !is_frozen[call.caller.index()];
         let result = caller.results(call.site).next().filter(|_| may_change);
         if let Some((_, result)) = result {
             let caller = &mut program.functions[call.caller.index()];

@@ -18,6 +18,8 @@ use super::cost::Survey;
 use crate::copy::{self, folding::like};
 use crate::{Cleanup, ModulePass, Program};
 
+/// In a larger function the calls are too small a part to repay the loads.
+const MOST_SIZE: u32 = 80;
 const FIELD_BYTES: u32 = 8;
 const FIELD: Access = Access { align_log2: 3, volatile: false, ordering: Ordering::Plain };
 
@@ -49,7 +51,7 @@ fn varying_params(module: &Module, func: &Function, recursions: &[Value]) -> Opt
         && is_exact(module, func)
         && has_simple_params(func)
         && recursions.iter().all(|&call| fits(func, call, func))
-        && !Survey::of(func, module).is_pinned;
+        && matches!(Survey::of(func, module), Survey { is_pinned: false, size: ..=MOST_SIZE, .. });
     let invariants = may_split.then(|| invariant_params(func, recursions))?;
     let varies = |(&param, is_invariant): (&Value, bool)| !is_invariant || func[param].ty.bytes() > FIELD_BYTES;
     let keeps: Vec<_> = func.params(Block::ENTRY).iter().zip(invariants).map(varies).collect();

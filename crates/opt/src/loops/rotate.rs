@@ -5,12 +5,13 @@
 //! leave it.
 
 use regatta_graph::{Flow, Loop};
-use regatta_ir::{EntityRef, Function, FunctionFlags, Op, Type};
+use regatta_ir::{Block, EntityRef, Function, FunctionFlags, Op, Type};
 
 use super::replica::Replica;
 use super::shape::{block_like, redirect_entries};
+use crate::edit::{self, Values};
 use crate::ipo::cost;
-use crate::{Changed, FunctionPass, SsaUpdater, Unit, edit};
+use crate::{Changed, FunctionPass, SsaUpdater, Unit};
 
 /// The largest header to copy, and the most instructions, free ones included, that it may have.
 const MOST_SIZE: u32 = 16;
@@ -34,6 +35,7 @@ impl FunctionPass for Rotate {
         redirect_entries(func, flow, &guards);
 
         self.replica.begin(func);
+        let mut tests = Vec::new();
         for (each, pair) in flow.loops.all().zip(ways_in.into_iter().zip(guards)) {
             let ((Some(way_in), Some(guard)), header) = (pair, flow.loops.header(each)) else { continue };
             // The body's first block is about to head this loop, and must not head an inner one too.
@@ -41,13 +43,27 @@ impl FunctionPass for Rotate {
                 func.split_edge(header, way_in);
             }
             self.replica.fill(func, header, guard, |to| to);
+            tests.extend([header, guard]);
             for (original, copy) in self.replica.drain().filter(|&(original, _)| func[original].ty != Type::VOID) {
                 self.updater.add_copy(original, guard, copy);
             }
         }
         flow.compute(func);
         self.updater.repair(func, flow);
+        tests.into_iter().for_each(|test| pass_outcomes(func, test));
         Changed::Graph
+    }
+}
+
+/// Where a branch hands its own condition on, it hands on a constant instead, so that the loop need not carry it.
+fn pass_outcomes(func: &mut Function, block: Block) {
+    let condition = func.arg(edit::terminator(func, block), 0);
+    for (index, outcome) in [(0, -1), (1, 0)] {
+        let mut args = Values::from_slice(func.list(func.edges(block)[index].args));
+        if let Some(at) = args.iter().position(|&arg| arg == condition) {
+            args[at] = edit::constant(func, Type::I1, outcome);
+            func.edges_mut(block)[index].args = func.new_list(&args);
+        }
     }
 }
 

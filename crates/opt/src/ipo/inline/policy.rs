@@ -37,8 +37,8 @@ const LARGEST_CALLER: u32 = 100_000;
 const MODULE_BUDGET: usize = 50_000;
 const MODULE_BUDGET_PER_NODE: usize = 40;
 /// The most that one callee may add to a frame, and to that of a recursive function.
-const FRAME_BYTES: u64 = 1 << 16;
-const RECURSIVE_FRAME_BYTES: u64 = 256;
+const FRAME_BYTES: u64 = 1 << 14;
+const RECURSIVE_FRAME_BYTES: u64 = 1024;
 
 /// A call that may be inlined.
 pub struct Site<'a> {
@@ -166,8 +166,8 @@ impl Policy {
 }
 
 impl Budget {
-    pub fn of(caller: &Function, survey: Survey) -> Budget {
-        let frame_bytes = if survey.calls_itself { RECURSIVE_FRAME_BYTES } else { FRAME_BYTES };
+    pub fn of(caller: &Function, survey: Survey, is_recursive: bool) -> Budget {
+        let frame_bytes = if is_recursive { RECURSIVE_FRAME_BYTES } else { FRAME_BYTES };
         Budget { size: survey.size, growth: BUDGET + 2 * survey.size, frame_bytes, personality: caller.personality }
     }
 
