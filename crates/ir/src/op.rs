@@ -173,7 +173,7 @@ pub enum Op {
     /// Converts the first two lanes between `f64x2` and `f32x4` or signed `i32x4`. Any other lanes become zero.
     ConvertLow,
 
-    /// [address].
+    /// \[address\].
     Load(Access),
     /// [address, value].
     Store(Access),
@@ -189,7 +189,7 @@ pub enum Op {
     MemMove(Access),
     /// [destination, `i8` value, `i64` length].
     MemSet(Access),
-    /// [address]; locality is from 0 (none) to 3.
+    /// \[address\]; locality is from 0 (none) to 3.
     Prefetch {
         /// How much the data is worth keeping in the cache.
         locality: u8,
@@ -216,7 +216,7 @@ pub enum Op {
     ReturnAddress,
     /// This thread's address of a thread-local symbol.
     ThreadLocal(Symbol),
-    /// [list].
+    /// \[list\].
     VaStart,
     /// [destination list, source list].
     VaCopy,
@@ -246,7 +246,7 @@ pub enum Op {
     Jump,
     /// Takes the first edge if its `i1` is true, and the second if not.
     Branch,
-    /// [key], with a span of [`Function::cases`](crate::Function::cases). The first edge is the default.
+    /// \[key\], with a span of [`Function::cases`](crate::Function::cases). The first edge is the default.
     Switch(Span),
     /// [address of one of the [`Function::labels`](crate::Function::labels)]. A function has at most one, and the
     /// labelled blocks that its edges lead to have no other predecessor.
