@@ -1,6 +1,7 @@
 //! The project's chores, run as `cargo xtask TASK`. A task is a function and a row in [`TASKS`].
 
 mod calibrate;
+mod gate;
 mod workloads;
 
 use std::path::Path;
@@ -16,6 +17,7 @@ const TASKS: &[(&str, &str, Task)] = &[
     ("bench", "build for release, then run `regatta bench` with the arguments", bench),
     ("fuzz", "compare Regatta with LLVM on random programs; see `cargo xtask fuzz --help`", fuzz),
     ("test", "run every test; the arguments go to `cargo test`", test),
+    ("gate", "fail if exact counts or code size have grown; `--accept` takes them as the baseline", gate::run),
     ("calibrate", "check the verdicts of `bench` on this machine: `self` or `planted`", calibrate::run),
     ("workloads", "regenerate the built-in suite's IR and expected output, or that of those named", workloads::run),
 ];
