@@ -1,38 +1,50 @@
-//! Links the command statically and at a fixed address on Linux, since a build starts it once for each small file.
+//! Links the command so that it starts quickly on Linux, since a build starts it once for each small file.
 //!
-//! Loading shared libraries and relocating the binary take a third of the time of such a compilation. The price is that
-//! the binary's code, unlike its heap and stack, is not at a random address. Cargo cannot ask for `crt-static` for one
-//! binary alone, so each library that Rust's runtime names is shadowed by a linker script that names the archives.
+//! Loading libraries, relocating and faulting in scattered code take half the time of such a compilation. The price of
+//! avoiding them is that the binary's code, unlike its heap and stack, is not at a random address.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::Command;
 use std::{env, fs, io};
 
 const SHARED_LIBRARIES: [&str; 7] = ["c", "dl", "gcc_s", "m", "pthread", "rt", "util"];
-const ARCHIVES: [&str; 7] = ["libc.a", "libdl.a", "libgcc.a", "libgcc_eh.a", "libm.a", "libpthread.a", "librt.a"];
+const ARCHIVES: &str = "GROUP(-l:libc.a -l:libdl.a -l:libgcc.a -l:libgcc_eh.a -l:libm.a -l:libpthread.a -l:librt.a)";
+/// A linker script that puts the functions which `compile` runs side by side. `cargo xtask order` writes it.
+const ORDER: &str = "order.ld";
 
 fn main() -> io::Result<()> {
-    println!("cargo::rerun-if-changed=build.rs");
-    let setting = |key| env::var(key).unwrap_or_default();
+    println!("cargo::rerun-if-changed={ORDER}");
     if !setting("TARGET").ends_with("-linux-gnu") || setting("CARGO_CFG_TARGET_FEATURE").contains("crt-static") {
         return Ok(());
     }
-    println!("cargo::rustc-link-arg-bins=-no-pie");
-    if ARCHIVES.into_iter().all(is_installed) {
-        let folder = PathBuf::from(setting("OUT_DIR"));
-        let script = format!("GROUP({})", ARCHIVES.map(|archive| format!("-l:{archive}")).join(" "));
-        for library in SHARED_LIBRARIES {
-            fs::write(folder.join(format!("lib{library}.so")), &script)?;
-        }
-        println!("cargo::rustc-link-arg-bins=-static");
-        println!("cargo::rustc-link-arg-bins=-L{}", folder.display());
+    // Cargo cannot ask for `crt-static` for one binary alone, so scripts that name the archives shadow the libraries.
+    let scratch = &setting("OUT_DIR");
+    for library in SHARED_LIBRARIES {
+        fs::write(Path::new(scratch).join(format!("lib{library}.so")), ARCHIVES)?;
+    }
+    offer(&["-no-pie"])?;
+    offer(&["-no-pie", "-static", &format!("-L{scratch}")])?;
+    if setting("PROFILE") == "release" {
+        offer(&[&format!("-T{}/{ORDER}", setting("CARGO_MANIFEST_DIR"))])?;
     }
     Ok(())
 }
 
-/// Some distributions keep the C library's archives in a package of their own.
-fn is_installed(archive: &str) -> bool {
-    let linker = env::var_os("RUSTC_LINKER").unwrap_or("cc".into());
-    let answer = Command::new(linker).arg(format!("-print-file-name={archive}")).output();
-    answer.is_ok_and(|answer| Path::new(String::from_utf8_lossy(&answer.stdout).trim()).is_absolute())
+/// Passes `args` to the linker if an empty program links with them. Some systems lack the archives, and some linkers
+/// take no scripts.
+fn offer(args: &[&str]) -> io::Result<()> {
+    let source = Path::new(&setting("OUT_DIR")).join("empty.rs");
+    fs::write(&source, "fn main() {}")?;
+    let mut rustc = Command::new(setting("RUSTC"));
+    rustc.arg(source).args(["--target", &setting("TARGET"), "--out-dir", &setting("OUT_DIR")]);
+    rustc.args(setting("CARGO_ENCODED_RUSTFLAGS").split_terminator('\x1f'));
+    rustc.args(env::var("RUSTC_LINKER").map(|linker| format!("-Clinker={linker}")));
+    if rustc.args(args.iter().map(|arg| format!("-Clink-arg={arg}"))).output()?.status.success() {
+        args.iter().for_each(|arg| println!("cargo::rustc-link-arg-bins={arg}"));
+    }
+    Ok(())
+}
+
+fn setting(key: &str) -> String {
+    env::var(key).unwrap_or_default()
 }

@@ -50,14 +50,7 @@ pub fn run(sh: &Shell, args: &[String]) -> Result<ExitCode> {
     };
     let trials: u32 = args.get(1).map_or(Ok(usual_trials), |text| text.parse()).context(USAGE)?;
     let options = args.get(2..).unwrap_or_default();
-    let regatta = match sh.var_os("REGATTA") {
-        Some(path) => std::path::absolute(path)?,
-        None => {
-            let target = crate::root().join("target");
-            cmd!(sh, "cargo build --release --package regatta-cli --target-dir {target}").run()?;
-            target.join("release/regatta")
-        }
-    };
+    let regatta = crate::release_binary(sh)?;
 
     let scratch = sh.create_temp_dir()?;
     sh.change_dir(scratch.path());

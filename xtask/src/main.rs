@@ -2,9 +2,10 @@
 
 mod calibrate;
 mod gate;
+mod order;
 mod workloads;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 use anyhow::{Context, Result};
@@ -18,6 +19,7 @@ const TASKS: &[(&str, &str, Task)] = &[
     ("fuzz", "compare Regatta with LLVM on random programs; see `cargo xtask fuzz --help`", fuzz),
     ("test", "run every test; the arguments go to `cargo test`", test),
     ("gate", "fail if exact counts or code size have grown; `--accept` takes them as the baseline", gate::run),
+    ("order", "list the functions that `compile` runs, for the linker to put together", order::run),
     ("calibrate", "check the verdicts of `bench` on this machine: `self` or `planted`", calibrate::run),
     ("workloads", "regenerate the built-in suite's IR and expected output, or that of those named", workloads::run),
 ];
@@ -54,6 +56,16 @@ fn hand_over(command: xshell::Cmd) -> Result<ExitCode> {
     let shown = command.to_string();
     let status = Command::from(command).status().with_context(|| format!("cannot run `{shown}`"))?;
     Ok(status.code().and_then(|code| u8::try_from(code).ok()).map_or(ExitCode::FAILURE, ExitCode::from))
+}
+
+/// The binary that `REGATTA` names, or else a fresh release build.
+fn release_binary(sh: &Shell) -> Result<PathBuf> {
+    if let Some(path) = sh.var_os("REGATTA") {
+        return Ok(std::path::absolute(path)?);
+    }
+    let target = root().join("target");
+    cmd!(sh, "cargo build --release --package regatta-cli --target-dir {target}").run()?;
+    Ok(target.join("release/regatta"))
 }
 
 /// The workspace's folder.
