@@ -2,15 +2,15 @@
 
 use regatta_emit::{Line, Listing, RelocKind, addend};
 use yaxpeax_arch::{Decoder, U8Reader};
-use yaxpeax_arm::armv8::a64::{InstDecoder, Operand};
+use yaxpeax_arm::armv8::a64::{InstDecoder, Instruction, Opcode, Operand, ShiftStyle, SizeCode};
 
 /// The target's [`Disassembler`](regatta_emit::Disassembler).
 pub fn disassemble(listing: &Listing) -> Vec<Line> {
     let mut relocs = listing.relocs.iter().zip(listing.targets).peekable();
-    let line = |(offset, word): (u32, &[u8])| {
+    let line = |(offset, word): (u32, &[u8; 4])| {
         let decoded = InstDecoder::default().decode(&mut U8Reader::new(word));
         let decoded = decoded.unwrap_or_else(|_| panic!("the code at offset {offset} is not an instruction"));
-        let text = decoded.to_string();
+        let text = spelling(decoded, u32::from_le_bytes(*word));
         if let Some((reloc, target)) = relocs.next_if(|(reloc, _)| reloc.offset == offset) {
             let text = relocated(&text, reloc.kind, &format!("{target}{}", addend(reloc.addend.into())));
             return Line { offset, text, refers_to: None };
@@ -22,7 +22,22 @@ pub fn disassemble(listing: &Listing) -> Vec<Line> {
         let labelled = refers_to.map(|to| format!("{}{}{to}", before(&text, '$'), listing.label_prefix));
         Line { offset, text: labelled.unwrap_or(text), refers_to }
     };
-    (0..).step_by(4).zip(listing.code.chunks(4)).map(line).collect()
+    (0..).step_by(4).zip(listing.code.as_chunks().0).map(line).collect()
+}
+
+/// The library's text, but for two aliases that it uses more widely than assemblers take them.
+fn spelling(mut decoded: Instruction, word: u32) -> String {
+    const EXTENDED_SUM: (u32, u32) = (0x1f20_0000, 0x0b20_0000);
+    match (decoded.opcode, &mut decoded.operands) {
+        (Opcode::DUP, [to @ Operand::SIMDRegisterElements(..), from, ..]) => return format!("dup {to}, {from}"),
+        (_, [_, _, Operand::RegShift(style @ ShiftStyle::LSL, _, SizeCode::W, _), _])
+            if word & EXTENDED_SUM.0 == EXTENDED_SUM.1 =>
+        {
+            *style = ShiftStyle::UXTW;
+        }
+        _ => {}
+    }
+    decoded.to_string()
 }
 
 /// An instruction whose field is zero, with the operand that asks for the relocation in its place.

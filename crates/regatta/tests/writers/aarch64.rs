@@ -11,6 +11,7 @@ use crate::{Program, Writer, assert_everything_links, everything_for, folder};
 fn every_linker_takes_everything() {
     let Some(target) = require_target(Target::Aarch64) else { return };
     assert_everything_links(Writer::Object, target);
+    assert_everything_links(Writer::Assembly, target);
 }
 
 #[test]
@@ -32,8 +33,7 @@ fn the_assembly_gives_the_same_words_as_the_object() {
     let Some(target) = require_target(Target::Aarch64) else { return };
     for text in Program::all(target).map(|program| program.text).chain([everything_for(target)]) {
         let folder = folder();
-        let [ours, assembled] =
-            [Writer::Object, Writer::Assembly].map(|writer| linked_code(&writer.object(&text, &folder)));
+        let [ours, assembled] = [Writer::Object, Writer::Assembly].map(|writer| code(&writer.object(&text, &folder)));
         assert!(ours.len() > 50 && ours.len() == assembled.len());
         ours.iter().zip(&assembled).for_each(|(ours, assembled)| assert_eq!(ours, assembled));
     }
@@ -45,16 +45,22 @@ fn mapping_symbols_tell_code_from_data() {
     let text = format!(
         "target triple = \"{target}\"\ndefine void @f() {{ ret void }}\n@x = constant i32 7, section \".text\""
     );
-    let listing = run(Command::new(target.tool("objdump")).arg("-d").arg(Writer::Object.object(&text, &folder())));
-    assert!(listing.contains("\tret") && listing.contains(".word\t0x00000007"), "{listing}");
+    let symbols =
+        run(Command::new(target.tool("nm")).arg("--special-syms").arg(Writer::Object.object(&text, &folder())));
+    assert!(symbols.contains("0000 t $x") && symbols.contains("0004 t $d"), "{symbols}");
 }
 
-/// The address and word of each instruction of `object`, once the linker has filled in every field.
-fn linked_code(object: &Path) -> Vec<String> {
-    let (target, library) = (Target::Aarch64, object.with_extension("so"));
-    let fixed =
-        "-Wl,--section-start=.text=0x100000,--section-start=.rodata=0x200000,--section-start=.init_array=0x300000";
-    run(Command::new(target.cc()).args(["-shared", fixed, "-o"]).args([&library, object]));
-    let listing = run(Command::new(target.tool("objdump")).args(["-dz", "-j.text"]).arg(library));
-    listing.lines().filter_map(|line| Some(line.split_once(" \t")?.0.to_owned())).collect()
+/// Each word of `object`, and the kind of each relocation. The writers leave different branches to the linker, so a
+/// branch is given as its target.
+fn code(object: &Path) -> Vec<String> {
+    let listing = run(Command::new(Target::Aarch64.tool("objdump")).arg("-drz").arg(object));
+    let entry = |line: &str| match line.split_whitespace().collect::<Vec<_>>()[..] {
+        [_, "R_AARCH64_CALL26" | "R_AARCH64_JUMP26", _] => None,
+        [_, _, kind @ ("b" | "bl"), _, target] => Some(format!("{kind} {target}")),
+        [offset, word_or_kind, ..] if offset.ends_with(':') && line.starts_with([' ', '\t']) => {
+            Some(word_or_kind.into())
+        }
+        _ => None,
+    };
+    listing.lines().filter_map(entry).collect()
 }
