@@ -25,7 +25,7 @@ pub fn disassemble(listing: &Listing) -> Vec<Line> {
     (0..).step_by(4).zip(listing.code.as_chunks().0).map(line).collect()
 }
 
-/// The library's text, but for two aliases that it uses more widely than assemblers take them.
+/// The library's text, but for three spellings that assemblers refuse or encode otherwise.
 fn spelling(mut decoded: Instruction, word: u32) -> String {
     const EXTENDED_SUM: (u32, u32) = (0x1f20_0000, 0x0b20_0000);
     match (decoded.opcode, &mut decoded.operands) {
@@ -37,7 +37,7 @@ fn spelling(mut decoded: Instruction, word: u32) -> String {
         }
         _ => {}
     }
-    decoded.to_string()
+    decoded.to_string().replace("sxtw #0]", "sxtw]")
 }
 
 /// An instruction whose field is zero, with the operand that asks for the relocation in its place.
