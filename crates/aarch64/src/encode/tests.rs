@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use regatta_emit::Listing;
 use regatta_machine::{Inst, Reg};
 use regatta_testkit::{require_llvm, run};
 
@@ -170,4 +171,41 @@ fn modes_modifiers_and_branches_disassemble_as_meant() {
         cases.map(|(word, text)| (word, text.to_owned())).into_iter().chain(conditions).unzip();
     let Some(texts) = disassemble(&words) else { return };
     assert_eq!(texts, meant);
+}
+
+/// The text of `--emit asm` comes from another disassembler, and must assemble to the word that it was made from.
+#[test]
+fn every_row_survives_assembly_text() {
+    let is_plain = |(code, row): &&(Code, Row)| {
+        row.fields != Fields::Pseudo
+            && !matches!(code, Code::B | Code::Bl | Code::BCond | Code::Cbz | Code::Tbz | Code::Adrp)
+    };
+    let samples = ROWS
+        .iter()
+        .filter(is_plain)
+        .flat_map(|(code, row)| sizes(*code, row).iter().map(|&size| sample(*code, size).0));
+    let extensions =
+        [8, 16, 32].into_iter().flat_map(|bits| [false, true].map(|signed| Modifier::extension(bits, signed)));
+    let extended = extensions.flat_map(|by| [Code::Add, Code::Cmp].map(|code| code.modified(8, (by, 2))));
+    let second = |inst: &Inst| if matches!(Code::of(inst).row().fields, Fields::Ddn | Fields::Ddnm) { 3 } else { 22 };
+    let words: Vec<_> = samples.chain(extended).map(|inst| word(&inst, [3, second(&inst), 13, 28].map(x))).collect();
+    let Some(meant) = disassemble(&words) else { return };
+    let code: Vec<_> = words
+        .iter()
+        .zip(&meant)
+        .filter(|(_, text)| !text.is_empty())
+        .flat_map(|(word, _)| word.to_le_bytes())
+        .collect();
+    let lines = crate::disassemble(&Listing { code: &code, relocs: &[], targets: &[], label_prefix: "" });
+
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, lines.iter().map(|line| format!("{}\n", line.text)).collect::<String>()).unwrap();
+    let Some(tool) = require_llvm("llvm-mc") else { return };
+    let assembled = run(Command::new(tool).args(["--show-encoding", "--triple=aarch64"]).arg(file.path()));
+    let encodings: Vec<_> = assembled.lines().filter_map(|line| Some(line.split_once("encoding: ")?.1)).collect();
+    assert_eq!(encodings.len(), lines.len());
+    for ((line, encoding), bytes) in lines.iter().zip(encodings).zip(code.chunks(4)) {
+        let bytes: Vec<_> = bytes.iter().map(|byte| format!("{byte:#04x}")).collect();
+        assert_eq!(encoding, format!("[{}]", bytes.join(",")), "{}", line.text);
+    }
 }
