@@ -13,7 +13,7 @@
 ; expect: sum_of_bytes((signed char[16]){-128, 3, -1, 100, [15] = -2}) == -28
 ; expect: long_product((ints){0, 0, -3, INT_MAX}, (ints){0, 0, 5, 4})[0] == -15
 ; expect: long_product((ints){0, 0, -3, INT_MAX}, (ints){0, 0, 5, 4})[1] == 4L * INT_MAX
-; expect: clamp((ints){-1, 7, 70000})[0] == -256 && clamp((ints){-1, 7, 70000})[1] == 7
+; expect: clamp((ints){-1, 7, 70000})[0] == -257 && clamp((ints){-1, 7, 70000})[1] == 7
 ; expect: by_seven((ints){-15, 0, 0, INT_MAX})[0] == -2 && by_seven((ints){-15, 0, 0, INT_MAX})[3] == INT_MAX / 7
 ; expect: transposed((ints){1, 2, 3, 4}, (ints){5, 6, 7, 8})[1] == 6
 ; expect: every_third(low, low + 16)[5] == 15 && every_third(low, low + 16)[10] == 30
@@ -54,7 +54,7 @@ define <2 x i64> @long_product(<4 x i32> %a, <4 x i32> %b) {
 ; asm: bsl
 define <4 x i32> @clamp(<4 x i32> %x) {
   %negative = icmp slt <4 x i32> %x, zeroinitializer
-  %r = select <4 x i1> %negative, <4 x i32> splat (i32 -256), <4 x i32> %x
+  %r = select <4 x i1> %negative, <4 x i32> splat (i32 -257), <4 x i32> %x
   ret <4 x i32> %r
 }
 
