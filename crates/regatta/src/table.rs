@@ -50,14 +50,14 @@ impl Stages {
 /// What `--passes full` stands for.
 #[rustfmt::skip]
 const FULL: &[&str] = &[
+    "unused",
     // Each body is made small before the inliner judges it, and again whenever a module pass has changed it.
-    "ssa", "simplify", "sccp", "cfg", "loads", "gvn", "thread", "copies", "simplify", "cfg",
-    "tail-recursion", "heap-to-stack",
+    "ssa", "simplify", "cfg", "loads", "gvn", "thread", "copies", "simplify", "cfg", "tail-recursion",
     "inline", "unused", "ipcp", "clone", "invariant-args", "dead-args", "unused", "effects",
-    // Loops. Unrolling makes indices constant, which frees more slots.
-    "loads", "gvn", "ranges", "hoist", "if-convert", "simplify", "dead-code", "cfg", "rotate", "copies", "simplify", "cfg", "unroll", "simplify", "cfg",
-    "ssa", "sccp", "gvn", "licm", "loads", "widen",
-    "gvn", "thread", "copies", "simplify", "cfg", "loads", "gvn", "stores", "if-convert", "simplify", "cfg", "mark-tails",
+    "heap-to-stack", "loads", "gvn", "ranges", "hoist", "dead-code", "if-convert", "cfg",
+    // Unrolling makes indices constant, which frees more slots.
+    "rotate", "copies", "unroll", "ssa", "sccp", "simplify", "cfg", "gvn", "licm", "loads", "widen",
+    "gvn", "thread", "copies", "stores", "if-convert", "simplify", "cfg", "mark-tails",
 ];
 
 fn passes() -> Table<Pass> {

@@ -8,8 +8,10 @@ use smallvec::SmallVec;
 use crate::edit::{self, Values, terminator};
 use crate::{Changed, FunctionPass, Unit, UseCounts};
 
-/// Each step may open the way for the others, but seldom more than twice.
-const MAX_ROUNDS: usize = 4;
+/// Joining blocks may make a condition constant or a block empty, but seldom twice over.
+const MAX_ROUNDS: usize = 2;
+/// Edges do not go past a block with more parameters than this, since each argument is looked up among them.
+const MAX_PARAMS: usize = 64;
 
 /// The pass.
 #[derive(Default)]
@@ -23,17 +25,18 @@ pub struct SimplifyCfg {
 
 impl FunctionPass for SimplifyCfg {
     fn run(&mut self, func: &mut Function, flow: &mut Flow, _: &Unit) -> Changed {
+        // Unreachable blocks go when the function is next compacted.
         let mut changed = flow.cfg.reverse_postorder().len() < flow.cfg.block_count();
-        for _ in 0..MAX_ROUNDS {
+        for round in 1..=MAX_ROUNDS {
             let redirected = self.redirect(func, flow);
             if redirected {
                 flow.cfg.compute(func);
             }
             let merged = merge_blocks(func, flow);
-            if !redirected && !merged {
+            changed |= redirected || merged;
+            if !merged || round == MAX_ROUNDS {
                 break;
             }
-            changed = true;
             func.resolve_aliases();
             flow.cfg.compute(func);
             flow.loops.compute(&flow.cfg);
@@ -45,7 +48,10 @@ impl FunctionPass for SimplifyCfg {
 impl SimplifyCfg {
     /// Goes in postorder, so that a chain of detours is already short when an edge comes to it.
     fn redirect(&mut self, func: &mut Function, flow: &Flow) -> bool {
-        self.counts.compute(func, flow);
+        let may_pass_on = |&block: &Block| !func.params(block).is_empty() && only_jumps(func, block);
+        if flow.cfg.reverse_postorder().iter().any(may_pass_on) {
+            self.counts.compute(func, flow);
+        }
         refill(&mut self.is_detour, flow.cfg.block_count(), false);
         refill(&mut self.edge_to, flow.cfg.block_count(), 0);
         let mut changed = false;
@@ -64,17 +70,22 @@ impl SimplifyCfg {
             }
             changed |= fold_terminator(func, block, last);
             // Skipping a header would run two loops into one.
-            let only_jumps = func.first(block) == Some(last) && func[last].op == Op::Jump;
-            self.is_detour[block.index()] = only_jumps && owns_params && flow.loops.headed_by(block).is_none();
+            self.is_detour[block.index()] =
+                only_jumps(func, block) && owns_params && flow.loops.headed_by(block).is_none();
         }
         changed
     }
 
-    /// Whether the block's parameters are used by nothing but its one edge.
+    /// Whether the block's parameters are used by nothing but a jump that is all that it has.
     fn passes_on_params(&self, func: &Function, block: Block) -> bool {
-        let (params, [edge]) = (func.params(block), func.edges(block)) else { return func.params(block).is_empty() };
+        let params = func.params(block);
+        if params.is_empty() || !only_jumps(func, block) {
+            return params.is_empty();
+        }
+        let edge = func.edges(block)[0];
         let own = func.list(edge.args).iter().filter(|&&arg| edit::is_param_of(func, arg, block));
-        params.iter().map(|&param| self.counts.of(param) as usize).sum::<usize>() == own.count()
+        let all: usize = params.iter().map(|&param| self.counts.of(param) as usize).sum();
+        params.len() <= MAX_PARAMS && all == own.count()
     }
 
     fn skip_detour(&self, func: &mut Function, block: Block, index: usize) -> bool {
@@ -119,6 +130,10 @@ impl SimplifyCfg {
         func.set_edges(block, &edges);
         true
     }
+}
+
+fn only_jumps(func: &Function, block: Block) -> bool {
+    func.first(block).is_some_and(|first| matches!(func[first].op, Op::Jump))
 }
 
 fn fold_terminator(func: &mut Function, block: Block, last: Value) -> bool {

@@ -111,6 +111,7 @@ impl ForwardLoads {
             match self.scan(func, query, block, func.last(block)) {
                 Scan::Source(source) => self.sources.push((block, source)),
                 Scan::Blocked => return false,
+                Scan::Clear if flow.cfg.predecessors(block).len() > self.budget as usize => return false,
                 Scan::Clear => self.pending.extend(flow.cfg.predecessors(block)),
             }
         }

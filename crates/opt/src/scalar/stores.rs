@@ -79,6 +79,8 @@ impl RemoveDeadStores {
                     continue 'paths;
                 }
             }
+            let Some(left) = budget.checked_sub(flow.cfg.successors(block).len() as u32) else { return false };
+            budget = left;
             for &next in flow.cfg.successors(block) {
                 // Round a loop a varying address means another place, and the loop may never end.
                 let is_back = flow.loops.headed_by(next).is_some() && flow.cfg.descends_from(block, next);

@@ -14,9 +14,11 @@ use crate::fold::{fold_with, is_foldable};
 use crate::guards::{Guards, Known, Operand};
 use crate::{Changed, FunctionPass, InEdges, SsaUpdater, Unit};
 
-const MAX_ROUNDS: usize = 4;
+const MAX_ROUNDS: usize = 3;
 /// The most instructions in a block that is looked at.
 const MAX_LENGTH: usize = 24;
+/// The most pairs of a case and an edge into its switch, since each edge searches the cases.
+const MAX_SEARCH: usize = 1 << 20;
 /// The most instructions that are left in one copy, and in all the copies of one block.
 const MAX_COST: usize = 6;
 const MAX_TOTAL_COST: usize = 30;
@@ -71,8 +73,13 @@ impl ThreadJumps {
     }
 
     fn thread_block(&mut self, func: &mut Function, flow: &Flow, unit: &Unit, block: Block) -> bool {
-        let is_join = flow.cfg.predecessors(block).len() > 1 && flow.loops.headed_by(block).is_none();
-        if !is_join || !matches!(func[terminator(func, block)].op, Op::Branch | Op::Switch(_)) {
+        let cases = match func[terminator(func, block)].op {
+            Op::Branch => 1,
+            Op::Switch(cases) => cases.len as usize,
+            _ => return false,
+        };
+        let ways_in = flow.cfg.predecessors(block).len();
+        if ways_in < 2 || ways_in * cases > MAX_SEARCH || flow.loops.headed_by(block).is_some() {
             return false;
         }
         self.body.clear();
