@@ -25,6 +25,7 @@ mod uses;
 pub use alias::Aliases;
 pub use copy::Copier;
 pub use pass::{Changed, Cleanup, FunctionPass, ModulePass, Pass, Program, Runner, check, is_off_limits};
+pub use regatta_graph::Flow;
 pub use sweep::Sweeper;
 pub use unit::Unit;
 pub use updater::SsaUpdater;

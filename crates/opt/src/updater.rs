@@ -4,6 +4,9 @@
 //! form is pruned. The work for a variable is bounded by the blocks where it is live, and is next to none if one block
 //! defines it and dominates its uses. All the new parameters and arguments are added together at the end.
 
+use std::collections::BinaryHeap;
+use std::mem::replace;
+
 use cranelift_entity::packed_option::PackedOption;
 use regatta_graph::{Flow, Lists, refill};
 use regatta_ir::{Block, EntityRef, Function, Op, Value};
@@ -22,9 +25,8 @@ pub struct SsaUpdater {
 
     definitions_of: Lists<(Block, Value)>,
     uses_of: Lists<(Block, Value)>,
-    frontiers: Lists<Block>,
-    has_frontiers: bool,
-    pairs: Vec<(u32, Block)>,
+    /// Definitions and new parameters whose frontiers are still to find, by preorder in the dominator tree.
+    roots: BinaryHeap<(u32, Block)>,
     states: Vec<State>,
     pending: Vec<Block>,
     joins: Vec<Block>,
@@ -40,7 +42,7 @@ struct State {
     /// One more than the variable that the rest is about.
     stamp: u32,
     is_live_in: bool,
-    is_queued: bool,
+    is_seen: bool,
     at_entry: PackedOption<Value>,
     defined: PackedOption<Value>,
 }
@@ -126,7 +128,6 @@ impl SsaUpdater {
         self.definitions.clear();
         self.uses.clear();
         refill(&mut self.states, flow.cfg.block_count(), State::default());
-        self.has_frontiers = false;
         for variable in 0..variables {
             self.solve_variable(func, flow, variable);
         }
@@ -167,52 +168,41 @@ impl SsaUpdater {
     fn mark_live(&mut self, flow: &Flow, variable: u32) {
         self.pending.extend(self.uses_of.get(variable as usize).iter().map(|&(block, _)| block));
         while let Some(block) = self.pending.pop() {
-            if !std::mem::replace(&mut state(&mut self.states, variable + 1, block).is_live_in, true) {
+            if !replace(&mut state(&mut self.states, variable + 1, block).is_live_in, true) {
                 let is_transparent = |&&from: &&Block| state(&mut self.states, variable + 1, from).defined.is_none();
                 self.pending.extend(flow.cfg.predecessors(block).iter().filter(is_transparent));
             }
         }
     }
 
-    /// Where the variable is dead no parameter is needed, and what would have met there reaches no use.
+    /// Walks from each definition through the live blocks that it dominates; where the walk leaves them is its frontier.
+    /// Definitions lower in the dominator tree go first, so no block is walked twice (Sreedhar and Gao).
     fn place_params(&mut self, func: &mut Function, flow: &Flow, variable: u32, model: Value) {
-        if !std::mem::replace(&mut self.has_frontiers, true) {
-            self.find_frontiers(flow);
-        }
-        self.pending.extend(self.definitions_of.get(variable as usize).iter().map(|&(block, _)| block));
-        while let Some(block) = self.pending.pop() {
-            if std::mem::replace(&mut state(&mut self.states, variable + 1, block).is_queued, true) {
-                continue;
+        let (stamp, ranked) = (variable + 1, |block| (flow.dominators.subtree(block).start, block));
+        for &(block, _) in self.definitions_of.get(variable as usize) {
+            if flow.cfg.is_reachable(block) && !replace(&mut state(&mut self.states, stamp, block).is_seen, true) {
+                self.roots.push(ranked(block));
             }
-            for &join in self.frontiers.get(block.index()) {
-                let there = state(&mut self.states, variable + 1, join);
-                if there.is_live_in && there.at_entry.is_none() {
-                    there.at_entry = func.new_node(Op::Param, func[model].ty, &[], func[model].position).into();
-                    self.joins.push(join);
-                    self.pending.push(join);
+        }
+        while let Some((_, root)) = self.roots.pop() {
+            self.pending.push(root);
+            while let Some(block) = self.pending.pop() {
+                for &next in flow.cfg.successors(block) {
+                    let there = state(&mut self.states, stamp, next);
+                    if !there.is_live_in {
+                        continue;
+                    }
+                    let is_new = !replace(&mut there.is_seen, true);
+                    if next != root && flow.dominators.dominates(root, next) {
+                        self.pending.extend(is_new.then_some(next));
+                    } else if there.at_entry.is_none() {
+                        there.at_entry = func.new_node(Op::Param, func[model].ty, &[], func[model].position).into();
+                        self.joins.push(next);
+                        self.roots.extend(is_new.then(|| ranked(next)));
+                    }
                 }
             }
         }
-    }
-
-    /// After Cooper, Harvey and Kennedy: a join is in the frontier of all from its predecessors up to its dominator.
-    fn find_frontiers(&mut self, flow: &Flow) {
-        self.pairs.clear();
-        let last_join = &mut self.joins;
-        refill(last_join, flow.cfg.block_count(), Block::ENTRY);
-        for &join in flow.cfg.reverse_postorder() {
-            let dominator = flow.dominators.immediate(join);
-            for &from in flow.cfg.predecessors(join) {
-                let mut step = Some(from);
-                while let Some(block) = step.filter(|&block| step != dominator && last_join[block.index()] != join) {
-                    last_join[block.index()] = join;
-                    self.pairs.push((block.as_u32(), join));
-                    step = flow.dominators.immediate(block);
-                }
-            }
-        }
-        last_join.clear();
-        self.frontiers.group(flow.cfg.block_count(), &self.pairs);
     }
 
     /// Without a parameter, it is what the immediate dominator leaves.

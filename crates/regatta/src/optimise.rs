@@ -231,6 +231,8 @@ impl<'a> Worker<'a> {
         let instructions =
             bodies.load_checked(index, func, &mut runner.flow, loader, meter, config.profile.as_deref())?;
         meter.counts.add("unoptimised_instructions", instructions);
+        // Passes are held to sums of one, which a builder's IR need not have.
+        runner.flow.cfg.preorder().iter().for_each(|&block| regatta_opt::edit::normalise(func.edges_mut(block)));
         if config.print_after.contains(&Step::Read) {
             meter.pause();
             dump(&mut self.dumps, Step::Read.name(), func, self.unit.module);

@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 
 use regatta::ir::{AbiValue, Builder, Function, Module, Op, Signature, Span, SymbolData, SymbolKind, Type};
 use regatta::machine::Tally;
+use regatta::opt::{Changed, Flow, FunctionPass, Pass, Unit};
 use regatta::regalloc::{self, Allocation, Allocator, Planned, Problem, SpillAll};
 use regatta::{Config, Constructor, Error, Preset, Stage, Stages, Step};
 
@@ -99,6 +100,31 @@ fn a_faulty_stage_is_named_with_the_function() {
     assert_eq!(panicked, "regalloc (meddler) panicked in function `difference`: capsized");
     let caught = failure_of(|_| Box::new(Meddler(|answer| answer.edits.clear())));
     assert!(caught.starts_with("regalloc (meddler) went wrong in function `difference`: "), "{caught}");
+}
+
+/// A pass that takes out the entry's first instruction, whoever uses it.
+#[derive(Default)]
+struct Vandal;
+
+impl FunctionPass for Vandal {
+    fn run(&mut self, func: &mut Function, _: &mut Flow, _: &Unit) -> Changed {
+        func.remove(func.first(regatta::ir::Block::ENTRY).unwrap());
+        Changed::Code
+    }
+}
+
+#[test]
+fn a_faulty_pass_is_named_with_the_function() {
+    let mut stages = Stages::builtin();
+    stages.passes.add(Stage::new("vandal", ""), |_| Pass::function::<Vandal>());
+    let failure = |passes, check| {
+        let mut config = Config { check, ..config() };
+        config.choose(&stages, "passes", passes).unwrap();
+        let text = b"define i32 @f(i32 %x) {\n  %y = mul i32 %x, %x\n  ret i32 %y\n}";
+        regatta::compile(text, &config).unwrap_err().to_string()
+    };
+    assert!(failure("gvn+vandal+cfg", true).starts_with("opt (vandal) went wrong in function `f`: a value is used"));
+    assert!(failure("vandal", false).starts_with("opt (vandal) panicked in function `f`"));
 }
 
 #[test]

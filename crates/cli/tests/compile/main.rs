@@ -1,5 +1,6 @@
 //! `regatta compile`, `profile` and `list` as a user meets them.
 
+mod passes;
 mod profiles;
 mod scheduling;
 mod usage;
