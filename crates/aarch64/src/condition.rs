@@ -37,6 +37,22 @@ impl Cc {
         Cc(self.0 ^ 1)
     }
 
+    /// The test that means the same against a bound that is one more or one less, and that step.
+    #[inline]
+    pub fn with_moved_bound(self) -> Option<(Cc, i64)> {
+        Some(match self {
+            Cc::LT => (Cc::LE, -1),
+            Cc::GE => (Cc::GT, -1),
+            Cc::LO => (Cc::LS, -1),
+            Cc::HS => (Cc::HI, -1),
+            Cc::LE => (Cc::LT, 1),
+            Cc::GT => (Cc::GE, 1),
+            Cc::LS => (Cc::LO, 1),
+            Cc::HI => (Cc::HS, 1),
+            _ => return None,
+        })
+    }
+
     /// Flags under which it holds, as the bits N, Z, C and V.
     pub fn flags(self) -> u32 {
         [4, 0, 2, 0, 8, 0, 1, 0, 2, 0, 0, 8, 0, 4][usize::from(self.0)]

@@ -24,6 +24,22 @@ impl KnownFlags {
         KnownFlags { word: code::word(compare, registers(compared)), compared: registers(compared).collect() }
     }
 
+    /// The test of these flags that does for `compare`, which may be against the next constant up or down.
+    #[inline]
+    fn answer(self, compare: &Inst, fused: Fused, compared: &[Location]) -> Option<Cc> {
+        let is_same = |inst: &Inst| code::word(inst, registers(compared)) == self.word;
+        if !self.compared.contains(compared[0].expect_reg()) {
+            return None;
+        } else if is_same(compare) {
+            return Some(fused.cc);
+        }
+        let (cc, step) = fused.cc.with_moved_bound()?;
+        let moved = Inst { immediate: compare.immediate + step, ..*compare };
+        let can_move =
+            Code::of(compare) == Code::CmpImm && fused.chain.is_none() && (0..0x1000).contains(&moved.immediate);
+        (can_move && is_same(&moved)).then_some(cc)
+    }
+
     /// Follows an instruction that writes `written` and leaves the flags alone.
     #[inline]
     pub fn overwrite(&mut self, written: RegSet) {
@@ -35,7 +51,7 @@ impl KnownFlags {
 
 impl Encoder<'_> {
     #[inline]
-    pub(super) fn fused(&mut self, inst: &Inst, fused: Fused, places: &[Location]) {
+    pub(super) fn fused(&mut self, inst: &Inst, mut fused: Fused, places: &[Location]) {
         let code = Code::of(inst);
         if matches!(code, Code::Cbz | Code::Tbz) {
             let tested = places[0].expect_reg();
@@ -47,9 +63,12 @@ impl Encoder<'_> {
         }
         let (places, chained) = places.split_at(places.len() - fused.chain.map_or(0, |it| it.against.operand_count()));
         let (own, compared) = places.split_at(places.len() - code.row().fields.positions().len());
-        let known = KnownFlags::of(inst, compared);
-        if std::mem::replace(&mut self.flags, known) != known {
-            self.word(known.word);
+        match self.flags.answer(inst, fused, compared) {
+            Some(cc) => fused.cc = cc,
+            None => {
+                self.flags = KnownFlags::of(inst, compared);
+                self.word(self.flags.word);
+            }
         }
         if let Some(chain) = fused.chain {
             self.compare_again(chain, fused.cc, if chained.is_empty() { compared } else { chained });
@@ -60,29 +79,29 @@ impl Encoder<'_> {
         }
     }
 
-    /// Encodes a subtraction so that it sets the flags, if the next instruction compares the same. Says whether it did.
+    /// Encodes a subtraction so that it sets the flags, if that spares a compare soon after. Says whether it did.
     #[inline]
     pub(super) fn compares_too(&mut self, inst: &Inst, later: &[Inst]) -> bool {
         const SETS_FLAGS: u32 = 1 << 29;
-        let is_followed_by = |compare: Code| later.first().filter(|next| next.opcode == compare.opcode());
-        let Some(next) = [(Code::Sub, Code::Cmp), (Code::SubImm, Code::CmpImm), (Code::AddImm, Code::CmnImm)]
-            .into_iter()
-            .find_map(|(code, compare)| is_followed_by(compare).filter(|_| inst.opcode == code.opcode()))
-        else {
+        const WINDOW: usize = 3;
+        if ![Code::Sub, Code::SubImm, Code::AddImm].map(Code::opcode).contains(&inst.opcode) {
+            return false;
+        }
+        let places = self.func.locations(inst);
+        let Some((next, fused)) = later.iter().take(WINDOW).find_map(|next| Some((next, Fused::of(next)?))) else {
             return false;
         };
-        let (places, theirs) = (self.func.locations(inst), self.func.locations(next));
-        let compared = &theirs[theirs.len() + 1 - places.len()..];
-        let known = KnownFlags::of(next, compared);
         let word = code::word(inst, registers(places)) | SETS_FLAGS;
-        let is_same = Fused::of(next).is_some_and(|fused| fused.chain.is_none())
-            && word | u32::from(ZR.number()) == known.word
-            && !compared.contains(&places[0]);
-        if is_same {
+        let known = KnownFlags { word: word | u32::from(ZR.number()), compared: registers(&places[1..]).collect() };
+        let (theirs, count) = (self.func.locations(next), Code::of(next).row().fields.positions().len());
+        let spares = fused.chain.is_none()
+            && !places[1..].contains(&places[0])
+            && known.answer(next, fused, &theirs[theirs.len() - count..]).is_some();
+        if spares {
             self.word(word);
             self.flags = known;
         }
-        is_same
+        spares
     }
 
     fn compare_again(&mut self, Chain { only_if, against, size, holds_otherwise }: Chain, cc: Cc, places: &[Location]) {

@@ -33,9 +33,22 @@ impl Tiler<'_> {
         self.set_from(to, test);
     }
 
-    /// The same for the `and` or `or` of two conditions, if a chain of compares can test that. Says whether it did.
-    pub(super) fn set_from_both(&mut self, to: VReg, op: Op, both: [Value; 2]) -> bool {
-        self.test_both(op, both, self.room(0)).map(|test| self.set_from(to, test)).is_some()
+    /// The same for the `and` or `or` of two conditions, if one is a compare that can be absorbed. Says whether it did.
+    pub(super) fn set_from_both(&mut self, to: VReg, op: Op, [left, right]: [Value; 2]) -> bool {
+        if let Some(test) = self.test_both(op, [left, right], self.room(0)) {
+            self.set_from(to, test);
+            return true;
+        }
+        let suits = |&(kept, compare): &(Value, Value)| {
+            matches!(self.op(compare), Op::ICmp(_) | Op::FCmp(_))
+                && self.should_absorb(compare)
+                && self.is_zero_extended(kept)
+        };
+        let Some((kept, compare)) = [(left, right), (right, left)].into_iter().find(suits) else { return false };
+        let kept = read(self.reg(kept));
+        let test = self.compare(compare, true).negated_if(op == Op::Or);
+        self.fuse(test, if op == Op::Or { Consumer::Increment } else { Consumer::Select }, 4, &[def(to), kept]);
+        true
     }
 
     fn set_from(&mut self, to: VReg, test: Test) {

@@ -1,6 +1,6 @@
 //! What sets the flags for a condition. A compare is repeated at each consumer, and the two become one instruction.
 
-use regatta_ir::{Checked, FloatCond, IntCond, Op, Value};
+use regatta_ir::{Checked, FloatCond, IntCond, Op, Type, Value};
 use regatta_isel::{BareCondition, Patterns, size_of, word_size};
 use regatta_machine::{Inst, VReg};
 use smallvec::SmallVec;
@@ -146,7 +146,6 @@ impl Tiler<'_> {
 
     fn compare_with_constant(&mut self, cond: IntCond, value: Value, constant: i64) -> Test {
         let (ty, signed) = (self.ty(value), cond.is_signed());
-        let size = word_size(ty);
         match (cond, constant) {
             (IntCond::Equal | IntCond::NotEqual, 0) => {
                 return self.test_nonzero(value).negated_if(cond == IntCond::Equal);
@@ -155,22 +154,31 @@ impl Tiler<'_> {
             (IntCond::Greater, -1) => return self.test_mask(value, 1 << (ty.bits() - 1)).negated_if(true),
             _ => {}
         }
-        let (from, constant) = match ty.bits() {
-            32.. => (self.reg(value), constant),
-            _ => (self.extended(value, signed), if signed { constant } else { ty.zero_extend(constant).cast_signed() }),
+        let (from, size, constant) = match (ty.bits(), self.masked_to_word(value)) {
+            (_, Some(word)) if !signed && constant >> 32 == 0 => (self.reg(word), 4, (constant as i32).into()),
+            (32.., _) => (self.reg(value), word_size(ty), constant),
+            _ if signed => (self.extended(value, true), 4, constant),
+            _ => (self.extended(value, false), 4, ty.zero_extend(constant).cast_signed()),
         };
         // A bound may fit when it is moved by one, which cannot wrap around if the result is so small.
-        let moved = match cond {
-            IntCond::Less => (IntCond::LessEqual, constant.wrapping_sub(1)),
-            IntCond::Below => (IntCond::BelowEqual, constant.wrapping_sub(1)),
-            IntCond::Greater => (IntCond::GreaterEqual, constant.wrapping_add(1)),
-            IntCond::Above => (IntCond::AboveEqual, constant.wrapping_add(1)),
-            _ => (cond, constant),
+        let cc = Cc::of(cond);
+        let moved = cc.with_moved_bound().map(|(cc, step)| (cc, constant.wrapping_add(step)));
+        match [(cc, constant)].into_iter().chain(moved).find(|&(_, bound)| immediate::is_addend(bound)) {
+            Some((cc, bound @ 0..)) => Test::of(Code::CmpImm.with(size, bound), &[from], cc),
+            Some((cc, bound)) => Test::of(Code::CmnImm.with(size, -bound), &[from], cc),
+            None => Test::of(Code::Cmp.sized(size), &[from, self.constant(size, constant)], cc),
+        }
+    }
+
+    /// What holds the low half of an `i64` whose upper half is masked off.
+    #[inline]
+    fn masked_to_word(&self, value: Value) -> Option<Value> {
+        let (Op::And, &[wide, mask], Type::I64) = (self.op(value), self.func.args(value), self.ty(value)) else {
+            return None;
         };
-        match [(cond, constant), moved].into_iter().find(|&(_, bound)| immediate::is_addend(bound)) {
-            Some((cond, bound @ 0..)) => Test::of(Code::CmpImm.with(size, bound), &[from], Cc::of(cond)),
-            Some((cond, bound)) => Test::of(Code::CmnImm.with(size, -bound), &[from], Cc::of(cond)),
-            None => Test::of(Code::Cmp.sized(size), &[from, self.constant(size, constant)], Cc::of(cond)),
+        match self.func.constant(mask)? {
+            0xffff_ffff if self.is_in_this_loop(value) => Some(wide),
+            mask => (mask >> 32 == 0).then_some(value),
         }
     }
 
@@ -219,7 +227,7 @@ impl Tiler<'_> {
         let (size, cc) = (size_of(self.ty(left)), CODES[usize::from(ordered.bits())]);
         let test = if ordered.is_empty() {
             Test::of(Code::CmpImm.sized(4), &[self.constant(4, 0)], cc)
-        } else if ordered == FloatCond::LESS | FloatCond::GREATER {
+        } else if needs_chain(cond) {
             let chain = Some(Chain { only_if: Cc::VC, against: Against::SameFloats, size, holds_otherwise: false });
             Test { chain, ..Test::of(Code::Fcmp.sized(size), &[self.reg(left), self.reg(right)], cc) }
         } else if self.func.constant(right) == Some(0) {
@@ -229,4 +237,9 @@ impl Tiler<'_> {
         };
         test.negated_if(negate)
     }
+}
+
+/// Whether no single test of the flags tells this condition: "less or greater", or its opposite.
+fn needs_chain(cond: FloatCond) -> bool {
+    [cond, !cond].contains(&(FloatCond::LESS | FloatCond::GREATER))
 }
