@@ -72,8 +72,7 @@ impl Tiler<'_> {
                 let against = small.map_or(Against::Register, |constant| Against::Constant(constant as i8));
                 let bare = self.bare_condition(first);
                 let needs = match (self.op(bare.value), self.func.args(bare.value)) {
-                    // A comparison of floats may be a chain itself.
-                    (Op::FCmp(_), _) => return None,
+                    (Op::FCmp(cond), _) if needs_chain(cond) => return None,
                     (Op::ICmp(_), &[one, other]) if self.compares_with_immediate(one, other) => 1,
                     _ => 2,
                 };
