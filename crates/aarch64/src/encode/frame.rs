@@ -2,7 +2,7 @@
 //!
 //! The saved registers have the frame record lowest, and the store of the lowest makes room for them all. They are at the
 //! top of the frame, unless that store can make room for the whole of it, with the locals above. The stack pointer never
-//! passes a page without touching it, so that a large frame cannot step over a guard page.
+//! passes a page without touching it, so that neither one large frame nor several can step over a guard page.
 
 use regatta_emit::counts::Event;
 use regatta_emit::{Assembler, Unwind};
@@ -19,6 +19,8 @@ use crate::{FP, LR, SP, X9, X17, ZR};
 
 const WORD: i32 = 8;
 const PAGE: i32 = 4096;
+/// A call touches no memory, so this much above the stack pointer may be untouched on entry. GCC and LLVM agree.
+const MAX_UNTOUCHED: i32 = 1024;
 /// How far an access of two registers, or of one, can move the stack pointer.
 const PAIR_REACH: i32 = 512;
 const SINGLE_REACH: i32 = 256;
@@ -109,20 +111,25 @@ impl Encoder<'_> {
     fn allocate(&mut self) {
         let (FrameShape { pushed, allocated, align, .. }, is_realigned) = (self.shape, self.func.frame.is_realigned);
         let depth = (pushed + allocated) as u32;
-        if allocated + if is_realigned { align } else { 0 } >= PAGE {
+        let most = allocated + if is_realigned { align } else { 0 };
+        if most > PAGE - MAX_UNTOUCHED {
             self.add_offset(X9, (SP, -allocated));
             if is_realigned {
                 self.put(Code::AndImm.with(8, (-align).into()), [X9, X9]);
             }
             self.unwind_by_stack(Unwind::FrameAddress(X9, depth));
             self.probe_down_to(X9);
-            self.unwind_by_stack(Unwind::FrameAddress(SP, depth));
-        } else if is_realigned {
+            return self.unwind_by_stack(Unwind::FrameAddress(SP, depth));
+        }
+        if is_realigned {
             self.add_offset(X17, (SP, -allocated));
             self.put(Code::AndImm.with(8, (-align).into()), [SP, X17]);
         } else if allocated > 0 {
             self.add_offset(SP, (SP, -allocated));
             self.unwind_by_stack(Unwind::FrameOffset(depth));
+        }
+        if most > MAX_UNTOUCHED {
+            self.touch_stack();
         }
     }
 
@@ -199,19 +206,21 @@ impl Encoder<'_> {
         step(self, outgoing);
     }
 
-    /// Lowers the stack pointer to `bottom` a page at a time.
+    /// Lowers the stack pointer to `bottom` a page at a time. Where it stands now may not have been touched yet.
     fn probe_down_to(&mut self, bottom: Reg) {
-        let (again, done) = (self.buffer.new_label(), self.buffer.new_label());
+        let again = self.buffer.new_label();
         self.bind(again);
+        self.touch_stack();
         self.add_offset(SP, (SP, -PAGE));
         self.put(Code::Cmp.modified(8, (Modifier::UXTX, 0)), [SP, bottom]);
-        self.branch(Condition::flags(Cc::LS), done);
-        self.access(Code::Ldr, 8, ZR, (SP, 0));
-        self.branch(Condition::ALWAYS, again);
-        self.bind(done);
+        self.branch(Condition::flags(Cc::HI), again);
         self.add_offset(SP, (bottom, 0));
-        self.access(Code::Ldr, 8, ZR, (SP, 0));
+        self.touch_stack();
         self.forget_flags();
+    }
+
+    fn touch_stack(&mut self) {
+        self.access(Code::Ldr, 8, ZR, (SP, 0));
     }
 
     /// Notes a row that matters only if the frame is found from the stack pointer.

@@ -156,17 +156,15 @@ impl Encoder<'_> {
         self.lea(8, to, Memory::based(to, outgoing));
     }
 
-    /// Lowers the stack pointer to `bottom` a page at a time.
+    /// Lowers the stack pointer to `bottom` a page at a time. Where it stands now may not have been touched yet.
     fn probe_down_to(&mut self, bottom: Reg) {
-        let (again, done) = (self.buffer.new_label(), self.buffer.new_label());
+        let again = self.buffer.new_label();
         let top = Rm::Memory(Memory::based(RSP, 0));
         self.bind(again);
+        self.on(Code::Test, 4, RSP, top);
         self.digit(Code::SubImm, 8, Rm::Reg(RSP), PAGE.into());
         self.between(Code::Cmp, 8, RSP, bottom);
-        self.branch(Cc::BE, done);
-        self.on(Code::Test, 4, RSP, top);
-        self.branch(Cc::ALWAYS, again);
-        self.bind(done);
+        self.branch(Cc::A, again);
         self.between(Code::Mov, 8, RSP, bottom);
         self.on(Code::Test, 4, RSP, top);
     }

@@ -3,7 +3,7 @@
 ;| #include <sys/mman.h>
 ;| #include <ucontext.h>
 ;| enum { PAGE = 4096, HALF = 1 << 20 };
-;| void large(long), dynamic(long);
+;| void large(long), dynamic(long), nested(long), nested_dynamic(long);
 ;| char *guard, handler_stack[1 << 16];
 ;| sigjmp_buf escape;
 ;| #ifdef __aarch64__
@@ -29,6 +29,9 @@
 ;| }
 ; expect: meets_guard(large, 20000) == 1 && meets_guard(large, 200000) == 0
 ; expect: meets_guard(dynamic, 20000) == 1 && meets_guard(dynamic, 200000) == 0
+; Nor can two frames of under a page each, though a call may touch no memory between them.
+; expect: meets_guard(nested, 3072) == 1 && meets_guard(nested, 20000) == 0
+; expect: meets_guard(nested_dynamic, 512) == 1 && meets_guard(nested_dynamic, 200000) == 0
 
 define void @large(i64 %unused) "probe-stack"="inline-asm" {
   %area = alloca [100000 x i8]
@@ -39,5 +42,24 @@ define void @large(i64 %unused) "probe-stack"="inline-asm" {
 define void @dynamic(i64 %size) "probe-stack"="inline-asm" {
   %area = alloca i8, i64 %size
   store volatile i8 1, ptr %area
+  ret void
+}
+
+define void @nested(i64 %unused) "probe-stack"="inline-asm" {
+  %area = alloca [4000 x i8]
+  call void @inner(ptr %area)
+  ret void
+}
+
+define void @inner(ptr %unused) noinline noredzone "probe-stack"="inline-asm" {
+  %area = alloca [4000 x i8]
+  store volatile i8 1, ptr %area
+  ret void
+}
+
+define void @nested_dynamic(i64 %size) "probe-stack"="inline-asm" {
+  %fixed = alloca [960 x i8]
+  %area = alloca i8, i64 %size
+  store volatile ptr %fixed, ptr %area
   ret void
 }
