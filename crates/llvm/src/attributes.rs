@@ -10,6 +10,9 @@ use crate::body::is_value_keyword;
 use crate::parser::Parser;
 use crate::types::{Members, Ty, is_type_keyword};
 
+/// The complaint whether a function or a whole module asks for it.
+pub const NO_BRANCH_PROTECTION: &str = "branch protection is not supported; build with -mbranch-protection=none";
+
 /// What is kept of the words around a parameter's or result's type.
 #[derive(Clone, Copy)]
 pub struct ValueAttributes {
@@ -245,13 +248,14 @@ impl<'a> Parser<'a> {
             (b"frame-pointer", b"non-leaf" | b"non-leaf-no-reserve") => {
                 kept.flags |= FunctionFlags::KEEP_FRAME_POINTER_UNLESS_LEAF;
             }
-            // Dropping a defence silently would be worse than refusing it.
-            (b"target-features", features) if let Some(defence) = defence_among(features) => {
-                return Err(start.error(format!("the target feature `{}` is not supported", defence.escape_ascii())));
+            // Dropping a defence or a restriction silently would be worse than refusing it.
+            (b"target-features", features) if let Some(feature) = demand_among(features) => {
+                return Err(start.error(format!("the target feature `{}` is not supported", feature.escape_ascii())));
             }
             (b"sign-return-address", b"all" | b"non-leaf")
-            | (b"branch-target-enforcement" | b"ptrauth-returns" | b"ptrauth-calls", b"" | b"true") => {
-                return Err(start.error("branch protection is not supported; build with -mbranch-protection=none"));
+            | (b"branch-target-enforcement" | b"guarded-control-stack", b"" | b"true")
+            | (b"ptrauth-returns" | b"ptrauth-calls" | b"ptrauth-indirect-gotos", b"" | b"true") => {
+                return Err(start.error(NO_BRANCH_PROTECTION));
             }
             (b"target-features", features) if memmem::find(features, b"+reserve-x").is_some() => {
                 return Err(start.error("reserving a register with -ffixed-xN is not supported"));
@@ -277,11 +281,16 @@ impl<'a> Parser<'a> {
     }
 }
 
-/// The first of these target features that asks for a defence against speculation.
-fn defence_among(features: &[u8]) -> Option<&[u8]> {
+/// The first of these target features that the target's baseline code would not meet.
+fn demand_among(features: &[u8]) -> Option<&[u8]> {
     const DEFENCES: [&[u8]; 4] = [b"retpoline", b"harden-sls", b"lvi-", b"seses"];
-    let mut enabled = features.split(|&byte| byte == b',').filter_map(|feature| feature.strip_prefix(b"+"));
-    enabled.find(|feature| DEFENCES.iter().any(|defence| feature.starts_with(defence)))
+    const RESTRICTIONS: [&[u8]; 4] = [b"strict-align", b"tpidr", b"call-saved-x", b"reserve-lr"];
+    let mut features = features.split(|&byte| byte == b',');
+    features.find_map(|feature| match feature {
+        b"-fp-armv8" | b"-neon" | b"-sse" | b"-sse2" => Some(feature),
+        [b'+', name @ ..] => DEFENCES.iter().chain(&RESTRICTIONS).any(|start| name.starts_with(start)).then_some(name),
+        _ => None,
+    })
 }
 
 fn function_flag(word: &[u8]) -> FunctionFlags {

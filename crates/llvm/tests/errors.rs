@@ -153,6 +153,35 @@ fn a_defence_is_refused_rather_than_dropped() {
     refuses("attributes #0 = { »\"zero-call-used-regs\"=\"all\" }", "zero-call-used-regs");
 }
 
+/// Clang 15 writes `-mbranch-protection` only as module flags, as every version does `-fcf-protection`.
+#[test]
+fn a_defence_in_a_module_flag_is_refused() {
+    let flag =
+        |name: &str, value: &str| format!("!llvm.module.flags = !{{!0}}\n!0 = !{{i32 8, !»\"{name}\", {value}}}");
+    for (name, cause) in [
+        ("branch-target-enforcement", "-mbranch-protection=none"),
+        ("sign-return-address", "-mbranch-protection=none"),
+        ("guarded-control-stack", "-mbranch-protection=none"),
+        ("cf-protection-branch", "-fcf-protection=none"),
+        ("cf-protection-return", "-fcf-protection=none"),
+    ] {
+        refuses(&flag(name, "i32 1"), cause);
+        read(flag(name, "i32 0").replace('»', "")).unwrap();
+    }
+    refuses(&flag("stack-protector-guard", "!\"sysreg\""), "stack-protector-guard");
+    refuses("attributes #0 = { »\"guarded-control-stack\" }", "-mbranch-protection=none");
+}
+
+/// As from `-mstrict-align`, `-mtp=el1`, `-mgeneral-regs-only` and `-mno-sse2`.
+#[test]
+fn a_restriction_on_the_baseline_is_refused() {
+    let features = |list: &str| format!("attributes #0 = {{ »\"target-features\"=\"{list}\" }}");
+    for feature in ["+strict-align", "+tpidr-el1", "-fp-armv8", "-neon", "-sse2"] {
+        refuses(&features(feature), &format!("`{}`", feature.trim_start_matches('+')));
+    }
+    read(features("+neon,-strict-align,-sse4a,-fmv").replace('»', "")).unwrap();
+}
+
 #[test]
 fn intrinsics() {
     let call = |name: &str, call: &str, cause| {

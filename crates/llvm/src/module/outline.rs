@@ -9,6 +9,7 @@ use memchr::{memchr2, memmem, memrchr2};
 use regatta_ir::{Error, Position, Result};
 use rustc_hash::FxHashMap;
 
+use crate::attributes::NO_BRANCH_PROTECTION;
 use crate::cursor::{Cursor, Name, line_end};
 
 /// The top level of a module.
@@ -61,7 +62,7 @@ impl<'t> Outline<'t> {
             let rest = cursor.offset();
             match kind {
                 Kind::Definition(_) => cursor = Cursor::new(text, body_end(text, start, find_name(cursor)?)?),
-                Kind::Metadata => outline.note_metadata(start, cursor),
+                Kind::Metadata => outline.note_metadata(start, cursor)?,
                 _ => {}
             }
             let is_one_line = matches!(kind, Kind::Definition(_)) || skip_to_next_entity(&mut cursor)?;
@@ -73,23 +74,45 @@ impl<'t> Outline<'t> {
         Ok(outline)
     }
 
-    /// Only branch weights and one module flag matter, so debug information costs little more than finding its lines.
-    fn note_metadata(&mut self, mut name: Cursor<'t>, mut node: Cursor<'t>) {
+    /// Only branch weights and module flags matter, so debug information costs little more than finding its lines.
+    fn note_metadata(&mut self, mut name: Cursor<'t>, mut node: Cursor<'t>) -> Result<()> {
         if !(node.eat(b'!') && node.eat(b'{')) {
-            return;
+            return Ok(());
         }
         let is_flag = node.eat_keyword(b"i32") && node.number().is_ok() && node.eat(b',');
         if !node.eat(b'!') {
-            return;
+            return Ok(());
         }
         if is_flag {
-            self.is_executable |= node.starts_with(b"\"PIE Level\"");
-            self.is_position_independent |= node.starts_with(b"\"PIC Level\"");
-        } else if node.eat_keyword(b"\"branch_weights\"")
+            return self.note_flag(node);
+        }
+        if node.eat_keyword(b"\"branch_weights\"")
             && let Ok(number) = name.number_after(1)
         {
             self.branch_weights.insert(number, node.position());
         }
+        Ok(())
+    }
+
+    /// Some defences are asked for only here, and not by any function's attributes.
+    fn note_flag(&mut self, start: Cursor<'t>) -> Result<()> {
+        let mut rest = start;
+        let name = rest.string().unwrap_or_default();
+        let is_off = rest.eat(b',') && rest.eat_keyword(b"i32") && rest.number().is_ok_and(|value| value == 0);
+        match name {
+            b"PIE Level" => self.is_executable = true,
+            b"PIC Level" => self.is_position_independent = true,
+            _ if is_off => {}
+            b"branch-target-enforcement" | b"sign-return-address" | b"guarded-control-stack" => {
+                return Err(start.error(NO_BRANCH_PROTECTION));
+            }
+            b"cf-protection-branch" | b"cf-protection-return" => {
+                return Err(start.error("control-flow protection is not supported; build with -fcf-protection=none"));
+            }
+            _ if name.starts_with(b"stack-protector-guard") => return Err(start.unsupported("module flag")),
+            _ => {}
+        }
+        Ok(())
     }
 }
 
