@@ -230,6 +230,9 @@ codes! {
     /// The last register gets the status.
     Stxr        "stxr"    Dnm    Access 0x08007c00 Absent     Other;
     Stlxr       "stlxr"   Dnm    Access 0x0800fc00 Absent     Other;
+    Ldaxp       "ldaxp"   Pair   Fixed  0xc87f8000 Absent     Other;
+    /// The low half, the address, the status and the high half.
+    Stlxp       "stlxp"   Dnma   Fixed  0xc8208000 Absent     Other;
 
     Dmb         "dmb"     Bare   Fixed  0xd50330bf At(8)      Other;
     Dsb         "dsb"     Bare   Fixed  0xd503309f At(8)      Other;
@@ -431,6 +434,8 @@ codes! {
     Update      "update"  Pseudo Fixed  0 Absent Other;
     /// Likewise: old value, address, expected value, new value.
     CompareSwap "cas"     Pseudo Fixed  0 Absent Other;
+    /// Likewise for 128 bits, in the registers of a call to [`SWAP_PAIR`](regatta_legalise::SWAP_PAIR).
+    SwapPair    "casp"    Pseudo Fixed  0 Absent Other;
     /// Takes stack space of its operand's size, aligned to its immediate.
     Alloca      "alloca"  Pseudo Fixed  0 Absent Other;
     SetStack    "setstack" Pseudo Fixed 0 Absent Alu;

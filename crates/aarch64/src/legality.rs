@@ -34,6 +34,10 @@ impl Legality for AArch64 {
         results.iter().all(|&result| matches!(assigner.assign(result), Passed::In(_)))
     }
 
+    fn swaps_pairs(&self) -> bool {
+        true
+    }
+
     fn has_short_vectors(&self) -> bool {
         true
     }

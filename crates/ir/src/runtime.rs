@@ -21,7 +21,7 @@ const MATHS: &str = for_each_float!(
 const ROUTINES: &str = "
     bcmp memcpy memmove memset __stack_chk_fail __stack_chk_guard __tls_get_addr _Unwind_Resume
     __divti3 __udivti3 __modti3 __umodti3
-    __atomic_load __atomic_store __atomic_compare_exchange
+    __atomic_load __atomic_store __atomic_compare_exchange regatta.swap_pair
     __addtf3 __subtf3 __multf3 __divtf3 __eqtf2 __lttf2 __letf2 __gttf2 __getf2 __unordtf2
     __powisf2 __powidf2 __powixf2 __powitf2
     __extendhfsf2 __extendsftf2 __extenddftf2 __extendxftf2

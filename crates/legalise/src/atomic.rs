@@ -1,8 +1,10 @@
-//! Atomic operations in terms of integer loads, stores and compare-exchanges, and of `libatomic` beyond 64 bits.
+//! Atomic operations in terms of integer loads, stores and compare-exchanges, and of `libatomic` beyond what the
+//! target can swap.
 
 use regatta_ir::{Access, IntCond, MathFn, Op, Ordering, RmwOp, Type, Value};
 use smallvec::smallvec;
 
+use crate::SWAP_PAIR;
 use crate::legal::is_machine_int;
 use crate::lowering::{Inst, Lowering};
 
@@ -36,6 +38,9 @@ impl Lowering<'_> {
         if is_machine_int(int) {
             return self.op(op, result, args);
         }
+        if int.bits() == 128 && self.target.swaps_pairs() {
+            return self.op_on_pair(int, args, access);
+        }
         let (size, plain) = (int.bytes(), Access { align_log2: 4, ..Access::default() });
         let buffer = self.scratch(2 * size);
         for (index, &operand) in args[1..].iter().enumerate() {
@@ -52,6 +57,21 @@ impl Lowering<'_> {
             }
         };
         self.load(plain, buffer, 0, int)
+    }
+
+    /// The same by swaps alone. The library may take a lock, which other compilers' inline code would not heed.
+    fn op_on_pair(&mut self, int: Type, args: &[Value], access: Access) -> Value {
+        match *args {
+            [address, expected, new] => self.call(SWAP_PAIR, &[expected, new, address], int),
+            [_, _] => {
+                self.op(Op::AtomicRmw(RmwOp::Exchange, access), int, args);
+                self.undef(Type::VOID)
+            }
+            _ => {
+                let zero = self.constant(int, 0);
+                self.call(SWAP_PAIR, &[zero, zero, args[0]], int)
+            }
+        }
     }
 
     /// Computes the new value from the old and tries to swap it in, until no other thread comes between.

@@ -57,11 +57,20 @@ pub trait Legality {
         false
     }
 
+    /// Whether the target expands calls to [`SWAP_PAIR`] inline, so that atomics of 128 bits need no library.
+    fn swaps_pairs(&self) -> bool {
+        false
+    }
+
     /// Whether vectors of bytes and 16-bit lanes have instructions that wider ones lack, so that work should be narrowed.
     fn prefers_narrow_lanes(&self) -> bool {
         false
     }
 }
+
+/// A sequentially consistent compare-exchange of 128 bits. It has two results, so it takes the form of a call: the halves
+/// of the expected value and of the new one, and then the address, give the halves of the old value.
+pub const SWAP_PAIR: &str = "regatta.swap_pair";
 
 /// The legaliser's reusable buffers.
 #[derive(Default)]

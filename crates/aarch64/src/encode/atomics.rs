@@ -5,14 +5,17 @@
 
 use regatta_emit::Assembler;
 use regatta_ir::Ordering;
-use regatta_machine::{Inst, Location};
+use regatta_machine::{Inst, Location, Reg};
 
 use super::Encoder;
 use super::branches::Condition;
 use crate::code::{Code, ROWS};
-use crate::condition::Cc;
+use crate::condition::{Against, Cc, Chain, Consumer, Fused};
 use crate::immediate::Modifier;
-use crate::{X16, X17};
+use crate::{X16, X17, x};
+
+/// What [`Code::SwapPair`] overwrites: the halves of its result, those that it stores, and the store's status.
+pub const SWAP_PAIR_WRITES: [Reg; 5] = [x(0), x(1), x(5), x(6), x(7)];
 
 /// What the immediate of an exclusive loop says.
 #[derive(Clone, Copy)]
@@ -53,6 +56,28 @@ impl Encoder<'_> {
             self.forget_flags();
         }
         self.put(if releases { Code::Stlxr } else { Code::Stxr }.sized(size), [new, address, X17]);
-        self.word(Condition::zero(4, X17).negated().by(start - self.buffer.bytes.len() as i64));
+        self.retry_from(start, X17);
+    }
+
+    /// Only a store that succeeds proves that the two halves were read at once, so a mismatch stores the old value back.
+    pub(super) fn swap_pair(&mut self) {
+        let [old_low, old_high, low, high, status] = SWAP_PAIR_WRITES;
+        let [new_low, new_high, address] = [2, 3, 4].map(x);
+        self.copy(8, X16, old_low);
+        self.copy(8, X17, old_high);
+        let start = self.buffer.bytes.len() as i64;
+        self.put(Code::Ldaxp.sized(8), [old_low, old_high, address]);
+        self.put(Code::Cmp.sized(8), [old_low, X16]);
+        let chain = Chain { only_if: Cc::EQ, against: Against::Register, size: 8, holds_otherwise: false };
+        self.compare_again(chain, Cc::EQ, &[old_high, X17].map(Location::from));
+        let choice = Fused { chain: None, consumer: Consumer::Select, cc: Cc::EQ, size: 8 };
+        self.choose(choice, low, &[new_low, old_low].map(Location::from));
+        self.choose(choice, high, &[new_high, old_high].map(Location::from));
+        self.put(Code::Stlxp.sized(8), [low, address, status, high]);
+        self.retry_from(start, status);
+    }
+
+    fn retry_from(&mut self, start: i64, status: Reg) {
+        self.word(Condition::zero(4, status).negated().by(start - self.buffer.bytes.len() as i64));
     }
 }

@@ -104,7 +104,12 @@ impl Encoder<'_> {
         spares
     }
 
-    fn compare_again(&mut self, Chain { only_if, against, size, holds_otherwise }: Chain, cc: Cc, places: &[Location]) {
+    pub(super) fn compare_again(
+        &mut self,
+        Chain { only_if, against, size, holds_otherwise }: Chain,
+        cc: Cc,
+        places: &[Location],
+    ) {
         let inst = match against {
             Against::Register => Code::Ccmp.sized(size),
             Against::SameFloats => Code::Fccmp.sized(size),
@@ -117,7 +122,7 @@ impl Encoder<'_> {
     }
 
     #[inline]
-    fn choose(&mut self, Fused { consumer, cc, size, .. }: Fused, to: Reg, from: &[Location]) {
+    pub(super) fn choose(&mut self, Fused { consumer, cc, size, .. }: Fused, to: Reg, from: &[Location]) {
         let code = match consumer {
             Consumer::Increment => Code::Csinc,
             Consumer::Invert => Code::Csinv,

@@ -10,7 +10,7 @@ mod pseudos;
 #[cfg(test)]
 mod tests;
 
-pub use atomics::Atomic;
+pub use atomics::{Atomic, SWAP_PAIR_WRITES};
 pub use pseudos::move_count;
 use regatta_emit::counts::{Event, Recorder};
 use regatta_emit::{Assembler, CodeBuffer, Encode, Fragment, Label, RelocKind, RelocTarget, Walk};

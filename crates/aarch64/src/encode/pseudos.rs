@@ -53,6 +53,7 @@ impl Encoder<'_> {
                 _ => this.put(Code::Br.sized(8), [X9]),
             }),
             Code::Update | Code::CompareSwap => self.exclusive_loop(inst, places),
+            Code::SwapPair => self.swap_pair(),
             Code::Alloca => self.alloca(reg(0), reg(1), inst.immediate),
             Code::SetStack => self.add_offset(SP, (reg(0), 0)),
             Code::FrameRecord => self.copy(8, reg(0), FP),

@@ -115,6 +115,7 @@ fn every_row_disassembles_as_itself() {
             match (code, row.fields) {
                 (Code::Prfm, _) => numbers = vec![0],
                 (Code::Stxr | Code::Stlxr, _) => numbers.rotate_right(1),
+                (Code::Stlxp, _) => numbers = [2, 0, 3, 1].map(|index| numbers[index]).to_vec(),
                 (_, Fields::Memory) => numbers.push(0),
                 _ => numbers.dedup(),
             }

@@ -3,11 +3,13 @@
 use regatta_graph::Span;
 use regatta_ir::{Access, CallFlags, CallSite, EntityRef, Op, Result, Type, Value};
 use regatta_isel::{CallOperands, Patterns, Place, copy_memory, fencing, pass_arguments, read, return_operands};
-use regatta_machine::{Address, Base, Class, Constraint, Control, Inst, Operand};
+use regatta_legalise::SWAP_PAIR;
+use regatta_machine::{Address, Base, Class, Clobbers, Constraint, Control, Inst, Operand, RegSet};
 
 use super::Tiler;
 use crate::X9;
 use crate::code::Code;
+use crate::encode::SWAP_PAIR_WRITES;
 use crate::immediate::Modifier;
 
 const VA_LIST_BYTES: u64 = 32;
@@ -18,12 +20,17 @@ impl Tiler<'_> {
         if site.signature.variadic && site.flags.contains(CallFlags::MUST_TAIL) {
             operands.extend(self.variadic.forwarded(&mut self.selection));
         }
+        let callee = self.func.arg(value, 0);
         let inst = match self.op(value) {
             _ if is_tail => fencing(Code::TailCall.sized(0)),
             Op::Invoke(_) => Inst { control: Control::Invoke, ..self.calling(Code::Call.sized(0)) },
+            _ if matches!(self.op(callee), Op::Address(symbol, 0) if &*self.module.symbols[symbol].name == SWAP_PAIR) =>
+            {
+                self.swap_pair(&operands);
+                return Ok(());
+            }
             _ => self.calling(Code::Call.sized(0)),
         };
-        let callee = self.func.arg(value, 0);
         if let Op::Address(symbol, 0) = self.op(callee) {
             self.emit_at(inst, &operands, Place::of(Address::of(Base::Symbol(symbol), 0)));
         } else {
@@ -31,6 +38,11 @@ impl Tiler<'_> {
             self.emit_with_last(inst, &operands, callee);
         }
         Ok(())
+    }
+
+    fn swap_pair(&mut self, operands: &[Operand]) {
+        let clobbers = self.clobbers(Clobbers { whole: SWAP_PAIR_WRITES.into_iter().collect(), upper: RegSet::EMPTY });
+        self.emit(Inst { clobbers, ..fencing(Code::SwapPair.sized(8)) }, operands);
     }
 
     pub(super) fn ret(&mut self, value: Value) {
