@@ -73,8 +73,10 @@ fn worthwhile_trips(func: &Function, flow: &Flow, cycle: Cycle) -> Option<u32> {
     let stays = |block| block == cycle.latch.0 || flow.cfg.successors(block).iter().all(|&to| is_own(to));
     let leaves_at_bottom =
         matches!(*flow.cfg.successors(cycle.latch.0), [first, second] if is_own(first) != is_own(second));
+    // A block's address would still lead to the original, whichever copy jumped to it.
+    let may_copy = |block| func[edit::terminator(func, block)].op != Op::IndirectJump;
     let mut instructions = blocks.iter().flat_map(|&block| func.instructions(block));
-    if !leaves_at_bottom || !blocks.iter().all(|&block| is_own(block) && stays(block)) {
+    if !leaves_at_bottom || !blocks.iter().all(|&block| is_own(block) && may_copy(block) && stays(block)) {
         return None;
     }
     let trips = trips(func, flow, cycle)?;
