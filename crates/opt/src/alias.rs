@@ -240,7 +240,7 @@ impl Aliases {
     }
 }
 
-/// Whether `place` can be read anywhere in the function without a fault.
+/// Whether `place` can be read anywhere in the function without a fault, by a load that assumes no alignment.
 pub fn is_dereferenceable(func: &Function, unit: &Unit, place: &Place) -> bool {
     let size = match place.base {
         Base::Slot(slot) => func.slots[slot].size.into(),

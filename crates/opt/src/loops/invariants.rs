@@ -97,11 +97,16 @@ impl HoistInvariants {
             let mut cursor = Cursor::new(func, block);
             while let Some(value) = cursor.next(func).filter(|_| is_own) {
                 certainty.is_possible &= !may_stop(func, value);
+                let is_sure_to_run = is_sure && certainty.is_possible;
                 if is_worthwhile
                     && func.args(value).iter().all(|&arg| is_invariant(func, flow, of, arg))
-                    && self.may_move(func, unit, of, value, is_sure && certainty.is_possible)
+                    && self.may_move(func, unit, of, value, is_sure_to_run)
                     && self.pay(func, value, preheader, &mut budget)
                 {
+                    // The test that guarded a load may have been of its alignment.
+                    if let (Op::Load(access), false) = (&mut func[value].op, is_sure_to_run) {
+                        access.align_log2 = 0;
+                    }
                     func.remove(value);
                     func.insert(value, preheader, Some(end));
                     changed = Changed::Code;
