@@ -13,8 +13,10 @@ use super::escape::{Escapes, Fate};
 use crate::{Changed, FunctionPass, Unit, edit};
 
 const MOST_RECORD_BYTES: u64 = 256;
-/// The most that one run adds to a frame, which recursion multiplies.
+/// The most that one run adds to a frame.
 const MOST_FRAME_BYTES: u64 = 1024;
+/// The same for a function that calls itself, which may have been written to keep its stack small.
+const MOST_RECURSIVE_FRAME_BYTES: u64 = 32;
 /// What `malloc` and `new` promise.
 const ALIGN_LOG2: u8 = 4;
 
@@ -41,7 +43,10 @@ impl FunctionPass for HeapToStack {
         let frees_result = |call| routine(call) == Some(Routine::Free) && func[func.arg(call, 1)].op == Op::Result(0);
         self.escapes.compute(func, flow.loops.order(), frees_result);
 
-        let (mut room, first_slot) = (MOST_FRAME_BYTES, func.slots.len());
+        let is_recursive =
+            instructions().any(|call| site_of(func, call).is_some() && direct_callee(func, call) == Some(func.symbol));
+        let mut room = if is_recursive { MOST_RECURSIVE_FRAME_BYTES } else { MOST_FRAME_BYTES };
+        let first_slot = func.slots.len();
         for (call, routine) in routines {
             match routine {
                 Routine::Allocate { bytes, is_zeroed } if bytes <= room && self.stays(func, call) => {
