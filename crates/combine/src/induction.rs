@@ -6,11 +6,11 @@
 //! exact in wrapping arithmetic, so it relies on no promise of the front end.
 
 use regatta_graph::{Block, Flow, Loop, refill};
+use regatta_ir::edit::{before, replace};
 use regatta_ir::{Builder, EntityRef, Function, IntCond, Op, Type, Value};
 use smallvec::SmallVec;
 
 use crate::address::peel;
-use crate::{before, replace};
 
 /// A loop that carries more values than this is left alone, so that comparing them in pairs stays cheap.
 const MAX_CARRIED: usize = 24;

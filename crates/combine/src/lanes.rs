@@ -2,10 +2,9 @@
 
 use regatta_analysis::ranges::{full, is_tracked, transfer};
 use regatta_graph::lattice::Interval;
+use regatta_ir::edit::before;
 use regatta_ir::{Builder, Facts, Function, Op, Shape, Span, Type, Value};
 use smallvec::SmallVec;
-
-use crate::before;
 
 /// How many operations deep the operands are looked into.
 const DEPTH: u8 = 4;

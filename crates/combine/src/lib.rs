@@ -15,7 +15,8 @@ mod params;
 mod stores;
 
 use regatta_graph::{Block, Flow};
-use regatta_ir::{Builder, Function, FunctionFlags, Op, Shape, Value};
+use regatta_ir::edit::replace;
+use regatta_ir::{Function, FunctionFlags, Op, Shape, Value};
 
 pub use induction::Simplifier;
 
@@ -67,17 +68,6 @@ impl Combiner {
         }
         self.stores.merge(func);
     }
-}
-
-fn replace(func: &mut Function, old: Value, new: Value) {
-    func.remove(old);
-    func.alias(old, new);
-}
-
-fn before(func: &mut Function, next: Value) -> Builder<'_> {
-    let mut builder = Builder::at_end(func, Block::ENTRY);
-    builder.move_before(next);
-    builder
 }
 
 /// `value` as an operand and a constant count, if it is the shift `op`; otherwise itself and zero.

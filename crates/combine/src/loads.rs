@@ -1,10 +1,11 @@
 //! Turns an integer that is assembled from neighbouring loads, in either byte order, into one load.
 
+use regatta_ir::edit::before;
 use regatta_ir::{Function, Op, Type, Value};
 use smallvec::{SmallVec, smallvec};
 
 use crate::address::{Address, ByteOrder, Piece, field, width};
-use crate::{before, unshifted};
+use crate::unshifted;
 
 const MAX_LOADS: usize = 8;
 /// How many instructions before the `or` its loads may be.

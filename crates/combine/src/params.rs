@@ -3,9 +3,8 @@
 //! Legalisation drops the terms of a product that are multiplied by zero, but cannot see a zero that comes round a loop.
 
 use regatta_graph::{Block, Flow};
+use regatta_ir::edit::before;
 use regatta_ir::{Function, Op, Type, Value};
-
-use crate::before;
 
 /// Bounds the work, which is the product of the parameters and the edges.
 const MAX_PREDECESSORS: usize = 8;

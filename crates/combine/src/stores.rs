@@ -1,10 +1,11 @@
 //! Merges neighbouring stores of constants, or of the pieces of one integer in either byte order.
 
+use regatta_ir::edit::before;
 use regatta_ir::{Function, Op, Type, Value};
 use smallvec::SmallVec;
 
 use crate::address::{Address, ByteOrder, Origin, Piece, field, width};
-use crate::{before, unshifted};
+use crate::unshifted;
 
 const MAX_RUN: usize = 32;
 

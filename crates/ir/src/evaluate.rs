@@ -45,6 +45,18 @@ impl IntCond {
             IntCond::GreaterEqual | IntCond::AboveEqual => order.is_ge(),
         }
     }
+
+    /// The outcome of `asked` on two values for which this holds, if that settles it. Signed and unsigned order say
+    /// nothing of each other unless the values are known to have `one_sign`.
+    pub fn implies(self, asked: IntCond, one_sign: bool) -> Option<bool> {
+        use std::cmp::Ordering::{Equal, Greater, Less};
+        let is_equality = |cond| matches!(cond, IntCond::Equal | IntCond::NotEqual);
+        let has_one_order =
+            one_sign || is_equality(self) || is_equality(asked) || self.is_signed() == asked.is_signed();
+        let orders = [Less, Equal, Greater].into_iter().filter(|&order| self.admits(order));
+        let mut outcomes = orders.map(|order| asked.admits(order));
+        outcomes.next().filter(|&first| has_one_order && outcomes.all(|other| other == first))
+    }
 }
 
 fn unary(op: Op, ty: Type, a: i64) -> Option<i64> {

@@ -11,6 +11,7 @@
 
 mod builder;
 mod call;
+pub mod edit;
 mod evaluate;
 mod function;
 mod module;

@@ -4,6 +4,7 @@
 //! so a pass that reads arguments after replacing something calls [`resolve_args`] or [`Function::resolve`] first.
 
 use regatta_graph::Cfg;
+pub use regatta_ir::edit::{before, replace};
 use regatta_ir::{Block, Builder, CallFlags, Edge, Effects, Facts, Function, Op, Shape, Span, Type, Value};
 use smallvec::SmallVec;
 
@@ -20,14 +21,6 @@ pub fn terminator(func: &Function, block: Block) -> Value {
 pub fn first_free(func: &Function, block: Block) -> Value {
     let is_free = |&value: &Value| !matches!(func[value].op, Op::LandingPad(_) | Op::Result(_));
     func.instructions(block).find(is_free).expect("a reachable block has a terminator")
-}
-
-/// A builder that adds instructions just before `next`.
-#[inline]
-pub fn before(func: &mut Function, next: Value) -> Builder<'_> {
-    let mut builder = Builder::at_end(func, Block::ENTRY);
-    builder.move_before(next);
-    builder
 }
 
 /// A constant of any type, with `bits` in each lane.
@@ -47,13 +40,6 @@ pub fn undef(func: &mut Function, ty: Type) -> Value {
 pub fn same(func: &Function, one: Value, other: Value) -> bool {
     let (a, b) = (&func[one], &func[other]);
     one == other || a.op.is_constant() && a.ty == b.ty && a.op == b.op
-}
-
-/// Removes the instruction `old`, whose users get `new`.
-#[inline]
-pub fn replace(func: &mut Function, old: Value, new: Value) {
-    func.remove(old);
-    func.alias(old, new);
 }
 
 /// Makes the arguments of `value` name what they stand for.

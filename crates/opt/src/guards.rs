@@ -2,8 +2,6 @@
 //!
 //! A block with one edge in adds that edge's comparisons to its dominator's list, so all the lists form one tree.
 
-use std::cmp::Ordering;
-
 use regatta_graph::{Flow, refill};
 use regatta_ir::{Block, EntityRef, Function, IntCond, Op, Type, Value};
 
@@ -120,8 +118,10 @@ impl Guards {
             (Operand::Bits(bound), Operand::Bits(bits)) if guard.left == left => {
                 Region::of(guard.cond, ty, bound)?.decide(cond, ty, bits)
             }
-            sides if guard.left == left && sides.0 == sides.1 => implies(guard.cond, cond),
-            sides if sides == (Operand::Value(left), Operand::Value(guard.left)) => implies(guard.cond, cond.swapped()),
+            sides if guard.left == left && sides.0 == sides.1 => guard.cond.implies(cond, false),
+            sides if sides == (Operand::Value(left), Operand::Value(guard.left)) => {
+                guard.cond.implies(cond.swapped(), false)
+            }
             _ => None,
         })
     }
@@ -137,15 +137,4 @@ impl Guards {
             _ => None,
         })
     }
-}
-
-/// The outcome of `asked` on two values for which `given` holds.
-fn implies(given: IntCond, asked: IntCond) -> Option<bool> {
-    let is_equality = |cond| matches!(cond, IntCond::Equal | IntCond::NotEqual);
-    if !is_equality(given) && !is_equality(asked) && given.is_signed() != asked.is_signed() {
-        return None;
-    }
-    let orders = [Ordering::Less, Ordering::Equal, Ordering::Greater];
-    let mut outcomes = orders.into_iter().filter(|&order| given.admits(order)).map(|order| asked.admits(order));
-    outcomes.next().filter(|&first| outcomes.all(|other| other == first))
 }

@@ -3,8 +3,6 @@
 //! Beside its range, a value remembers the last comparison with another value that it passed. That is what shows an index
 //! to be below a length that is itself unknown.
 
-use std::cmp::Ordering;
-
 use regatta_analysis::ranges::{self, Knowledge};
 use regatta_graph::lattice::{Bounded, Interval};
 use regatta_graph::refill;
@@ -88,15 +86,7 @@ impl Scopes {
         let relation = |one: Value, other| self.known.get(one.index())?.relation.filter(|&(_, with)| with == other);
         let (held, _) =
             relation(left, right).or_else(|| relation(right, left).map(|(held, with)| (held.swapped(), with)))?;
-        let is_equality = |cond| matches!(cond, IntCond::Equal | IntCond::NotEqual);
-        let has_one_order = held.is_signed() == cond.is_signed()
-            || is_equality(held)
-            || is_equality(cond)
-            || self.range(func, left).low() >= 0 && self.range(func, right).low() >= 0;
-        let orders = [Ordering::Less, Ordering::Equal, Ordering::Greater];
-        let mut outcomes = orders.into_iter().filter(|&order| held.admits(order)).map(|order| cond.admits(order));
-        let outcome = outcomes.next().filter(|_| has_one_order)?;
-        outcomes.all(|other| other == outcome).then_some(outcome)
+        held.implies(cond, self.range(func, left).low() >= 0 && self.range(func, right).low() >= 0)
     }
 
     /// The entry of a value that is older than the walk, with its old contents logged.
