@@ -350,6 +350,7 @@ codes! {
     Sminv       "sminv"   Dn     Lanes  0x4e31a800 Absent     Shuffle;
     Smaxv       "smaxv"   Dn     Lanes  0x4e30a800 Absent     Shuffle;
     Uminv       "uminv"   Dn     Lanes  0x6e31a800 Absent     Shuffle;
+    Umaxp       "umaxp"   Dnm    Lanes  0x6e20a400 Absent     Vector;
     Umaxv       "umaxv"   Dn     Lanes  0x6e30a800 Absent     Shuffle;
 
     // Between lanes of two widths. The size is the narrower one's, and `2` marks the forms that read a high half.

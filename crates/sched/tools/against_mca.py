@@ -18,7 +18,7 @@ EVENTS, INSTRUCTION, MODEL_CYCLE = 10, 0, 8
 # By ELF machine number: the triple, the code that counts a run, an instruction of one cycle, and what is left out.
 TARGETS = {
     62: ("x86_64", r"movq\s+%rax, %xmm15\n.*\n.*\n.*\n\s*movq\s+%xmm15, %rax\n", "addq %rcx, %rax", r"\b(call|push|pop|ret)"),
-    183: ("aarch64", r"adrp\s+x17, .*\n.*\n\s*add\s+x16, x16, #0x1\n.*\n", "add x0, x0, x1", r"\b(blr?|ret|x30)\b|sp, #-|\[sp\], "),
+    183: ("aarch64", r"adrp?\s+x17, .*\n.*\n\s*add\s+x16, x16, #0x1\n.*\n", "add x0, x0, x1", r"\b(blr?|ret|x30)\b|sp, #-|\[sp\], "),
 }
 
 

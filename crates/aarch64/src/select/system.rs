@@ -72,6 +72,14 @@ impl Tiler<'_> {
                 self.rounding_mode(to);
                 return Ok(());
             }
+            // Rust's standard library looks for bytes that are not ASCII with this one.
+            ("llvm.aarch64.neon.umaxp.v16i8", Type::I8X16, &[a, b])
+                if [a, b].map(|arg| self.ty(arg)) == [Type::I8X16; 2] =>
+            {
+                let to = self.vreg(value);
+                self.define_from(Code::Umaxp.sized(1), to, [a, b]);
+                return Ok(());
+            }
             (_, Type::VOID, []) if stem == "clrex" => numbered(stem, WHOLE_SYSTEM),
             (_, Type::VOID, &[number]) => self.func.constant(number).and_then(|number| numbered(stem, number)),
             _ => None,

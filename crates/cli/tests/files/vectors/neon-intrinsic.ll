@@ -1,4 +1,4 @@
-; NEON's own intrinsics are refused by name.
+; Most of NEON's own intrinsics are refused by name.
 ; error: :7:
 ; error: llvm.aarch64.neon.sqrdmulh.v4i32
 ; target: aarch64

@@ -7,7 +7,7 @@
 ;| int group_match(const char *, char), sum_of_bytes(const signed char *);
 ;| longs long_product(ints, ints);
 ;| ints clamp(ints), by_seven(ints), transposed(ints, ints);
-;| bytes every_third(bytes, bytes);
+;| bytes every_third(bytes, bytes), pairs(bytes, bytes);
 ;| bytes low = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 ; expect: group_match("a.a............a", 'a') == 0x8005
 ; expect: sum_of_bytes((signed char[16]){-128, 3, -1, 100, [15] = -2}) == -28
@@ -17,6 +17,7 @@
 ; expect: by_seven((ints){-15, 0, 0, INT_MAX})[0] == -2 && by_seven((ints){-15, 0, 0, INT_MAX})[3] == INT_MAX / 7
 ; expect: transposed((ints){1, 2, 3, 4}, (ints){5, 6, 7, 8})[1] == 6
 ; expect: every_third(low, low + 16)[5] == 15 && every_third(low, low + 16)[10] == 30
+; expect: pairs(low, low + 16)[0] == 1 && pairs(low, low + 16)[8] == 17
 ; target: aarch64
 
 ; asm: dup v
@@ -78,4 +79,11 @@ define <16 x i8> @every_third(<16 x i8> %a, <16 x i8> %b) {
   ret <16 x i8> %r
 }
 
+; asm: umaxp
+define <16 x i8> @pairs(<16 x i8> %a, <16 x i8> %b) {
+  %r = call <16 x i8> @llvm.aarch64.neon.umaxp.v16i8(<16 x i8> %a, <16 x i8> %b)
+  ret <16 x i8> %r
+}
+
+declare <16 x i8> @llvm.aarch64.neon.umaxp.v16i8(<16 x i8>, <16 x i8>)
 declare i32 @llvm.vector.reduce.add.v16i32(<16 x i32>)
