@@ -57,8 +57,13 @@ impl Plan {
                 fs::remove_dir_all(folder)?;
             }
             fs::create_dir_all(folder)?;
-            self.write_inputs(target, folder)?;
-            match reference(&self.clang, folder, &folder.join(MODULE)) {
+            let expected = match self.write_inputs(target, folder) {
+                Ok(()) => reference(&self.clang, folder, &folder.join(MODULE)),
+                // gcc 12 crashes on a few AArch64 calls. Any other refusal is the generator's mistake.
+                Err(error) if format!("{error:#}").contains("internal compiler error") => Err(error),
+                Err(error) => return Err(error),
+            };
+            match expected {
                 Ok(expected) => fs::write(folder.join(EXPECTED), expected.to_string())?,
                 Err(error) => fs::write(folder.join(UNUSABLE), format!("{error:#}\n"))?,
             }
