@@ -97,6 +97,14 @@ pub struct Edge {
 }
 
 impl Edge {
+    /// Scales the probabilities of a block's edges to add up to one.
+    #[inline]
+    pub fn normalise(edges: &mut [Edge]) {
+        const LEAST: f32 = 1e-12;
+        let total: f32 = edges.iter().map(|edge| edge.probability.max(LEAST)).sum();
+        edges.iter_mut().for_each(|edge| edge.probability = edge.probability.max(LEAST) / total);
+    }
+
     /// An edge with no arguments.
     #[inline]
     pub fn new(to: Block, probability: f32) -> Edge {

@@ -124,14 +124,6 @@ pub fn edge_taken(func: &Function, terminator: Value, bits: i64) -> usize {
     }
 }
 
-/// Scales the edges' probabilities to add up to one.
-pub fn normalise(edges: &mut [Edge]) {
-    let (total, count) = (edges.iter().map(|edge| edge.probability).sum::<f32>(), edges.len() as f32);
-    edges
-        .iter_mut()
-        .for_each(|edge| edge.probability = if total > 0.0 { edge.probability / total } else { 1.0 / count });
-}
-
 /// Drops the parameters that `keep` does not want, with their arguments, in every reachable block but the entry.
 /// Returns whether there were any.
 pub fn retain_params(func: &mut Function, cfg: &Cfg, keep: impl Fn(&Function, Value) -> bool) -> bool {

@@ -8,7 +8,7 @@ use std::mem::take;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Mutex;
 
-use regatta_ir::{Function, FunctionFlags, Module};
+use regatta_ir::{Edge, Function, FunctionFlags, Module};
 use regatta_opt::{Changed, FunctionPass, ModulePass, Pass, Program, Runner, Unit, is_off_limits};
 
 use crate::bodies::{Bodies, Loader};
@@ -232,7 +232,7 @@ impl<'a> Worker<'a> {
             bodies.load_checked(index, func, &mut runner.flow, loader, meter, config.profile.as_deref())?;
         meter.counts.add("unoptimised_instructions", instructions);
         // Passes are held to sums of one, which a builder's IR need not have.
-        runner.flow.cfg.preorder().iter().for_each(|&block| regatta_opt::edit::normalise(func.edges_mut(block)));
+        runner.flow.cfg.preorder().iter().for_each(|&block| Edge::normalise(func.edges_mut(block)));
         if config.print_after.contains(&Step::Read) {
             meter.pause();
             dump(&mut self.dumps, Step::Read.name(), func, self.unit.module);

@@ -118,14 +118,8 @@ fn rejoin_at(func: &mut Function, value: Value) -> Block {
 
 /// Appends a conditional branch. Each edge's probability is a weight, and the two are scaled to add up to one.
 fn branch(builder: &mut Builder<'_>, condition: Value, mut edges: [Edge; 2]) {
-    normalise(&mut edges);
+    Edge::normalise(&mut edges);
     builder.terminate(Op::Branch, &[condition], &edges);
-}
-
-fn normalise(edges: &mut [Edge]) {
-    const LEAST: f32 = 1e-12;
-    let total: f32 = edges.iter().map(|edge| edge.probability.max(LEAST)).sum();
-    edges.iter_mut().for_each(|edge| edge.probability = edge.probability.max(LEAST) / total);
 }
 
 fn weighted(edge: Edge, probability: f32) -> Edge {

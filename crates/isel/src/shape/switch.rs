@@ -10,7 +10,7 @@ use regatta_graph::{Block, Span, refill};
 use regatta_ir::{Builder, Case, Edge, Function, IntCond, Op, Type, Value};
 use smallvec::SmallVec;
 
-use super::{branch, normalise, weighted};
+use super::{branch, weighted};
 
 const MIN_TABLE_RANGES: usize = 4;
 /// A table may have this many entries for each range that it serves.
@@ -289,7 +289,7 @@ impl SwitchLowering {
         for edge in ranges.iter().map(|range| range.edge).chain([0]) {
             self.per_edge[edge] = u32::MAX;
         }
-        normalise(&mut edges);
+        Edge::normalise(&mut edges);
         builder.terminate(Op::Switch(Span::between(start, builder.func.cases.len())), &[index], &edges);
     }
 }

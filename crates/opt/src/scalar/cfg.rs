@@ -162,7 +162,7 @@ fn switch_to_branch(func: &mut Function, block: Block, last: Value) -> bool {
     };
     let (mut edges, weighted) =
         ([edges[case.edge as usize], edges[otherwise as usize]], func[last].facts & Facts::WEIGHTED);
-    edit::normalise(&mut edges);
+    Edge::normalise(&mut edges);
     let key = func.arg(last, 0);
     let condition = edit::before(func, last).compare(IntCond::Equal, key, case.value);
     edit::end_with(func, block, Op::Branch, &[condition], &edges);

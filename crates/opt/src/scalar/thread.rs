@@ -224,5 +224,5 @@ fn divert(edges: &mut [Edge], taken: usize, share: f32) {
     const LEAST_KEPT: f32 = 0.01;
     let probability = &mut edges[taken].probability;
     *probability = (*probability - share).max(*probability * LEAST_KEPT);
-    edit::normalise(edges);
+    Edge::normalise(edges);
 }
