@@ -54,7 +54,7 @@ pub struct Builder<'a> {
     pub slots: u32,
     /// Whether to use types that need legalising.
     pub exotic: bool,
-    target: Target,
+    pub target: Target,
     /// The few types that most of this function's values have, so that they meet each other.
     palette: Vec<Type>,
     /// The chance that a value which already has a user is also kept alive to the end of its scope.

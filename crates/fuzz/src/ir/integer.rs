@@ -1,5 +1,7 @@
 //! Operations on integers and vectors of them.
 
+use regatta_testkit::Target;
+
 use super::builder::{Builder, Value};
 use super::types::{I1, Type, integer_constant};
 
@@ -113,7 +115,10 @@ impl Builder<'_> {
         let call = self.call(&pair_type, &name, &[ty], &[left, right]);
         let pair = self.assign(call);
         let overflowed = self.emit(flag, format!("extractvalue {pair_type} {pair}, 1"));
-        self.keep(overflowed);
+        // For AArch64, LLVM 22 takes the sum for the flags when it packs a vector of them into bits.
+        let is_misread = self.target == Target::Aarch64 && ty.lanes.is_some();
+        let kept = if is_misread { self.select(&overflowed, left, right) } else { overflowed };
+        self.keep(kept);
         self.emit(ty, format!("extractvalue {pair_type} {pair}, 0"))
     }
 
