@@ -27,8 +27,9 @@ fn cut(case: &Case) -> (Graph, Pieces) {
     greedy.ties.choose(cx);
     greedy.webs.coalesce(cx, &greedy.ties);
     greedy.builder.build(cx, &greedy.ties, &greedy.webs, &mut greedy.graph);
-    greedy.pieces.cut(cx, &greedy.graph, Class::Int, true);
-    (greedy.graph, greedy.pieces)
+    let [mut pieces, _] = greedy.pieces;
+    pieces.cut(cx, &greedy.graph, Class::Int, true);
+    (greedy.graph, pieces)
 }
 
 #[test]
