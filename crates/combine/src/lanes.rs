@@ -1,6 +1,6 @@
 //! Does in narrow lanes what C's promotions have widened: products, averages, distances and clamps of small numbers.
 
-use regatta_analysis::ranges::{full, is_tracked, transfer};
+use regatta_analysis::ranges::{full, transfer};
 use regatta_graph::lattice::Interval;
 use regatta_ir::edit::before;
 use regatta_ir::{Builder, Facts, Function, Op, Shape, Span, Type, Value};
@@ -179,7 +179,7 @@ fn bounds(func: &Function, value: Value, depth: u8) -> Interval {
         (Op::Wide(words), _) => {
             Interval::hull(func.words[words].iter().map(|&bits| lane.sign_extend(bits.cast_signed())))
         }
-        _ if depth == 0 || !args.iter().all(|&arg| is_tracked(func[arg].ty.lane())) => full(lane),
+        _ if depth == 0 || !args.iter().all(|&arg| func[arg].ty.lane().is_small_int()) => full(lane),
         (Op::Shuffle(picks), &[first, _])
             if func[first].op == Op::InsertLane
                 && func.words[picks]

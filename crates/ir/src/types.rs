@@ -150,6 +150,12 @@ impl Type {
         self.0.wrapping_sub(1) < 0xffff
     }
 
+    /// Whether this is a scalar integer of at most 64 bits, which one `i64` can hold.
+    #[inline]
+    pub const fn is_small_int(self) -> bool {
+        self.0.wrapping_sub(1) < 64
+    }
+
     /// The low bits of `bits` that a lane of at most 64 bits holds, read as signed.
     #[inline]
     pub const fn sign_extend(self, bits: i64) -> i64 {

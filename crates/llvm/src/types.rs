@@ -65,7 +65,7 @@ impl Ty {
     /// Whether this is a scalar integer of at most 64 bits.
     #[inline]
     pub fn is_small_int(self) -> bool {
-        self.tag() == PLAIN && self.ir().is_scalar_int() && self.ir().lane_bits() <= 64
+        self.tag() == PLAIN && self.ir().is_small_int()
     }
 
     #[inline]

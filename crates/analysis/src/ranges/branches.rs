@@ -4,7 +4,7 @@ use regatta_graph::Block;
 use regatta_graph::lattice::{Bounded, Interval, Lattice};
 use regatta_ir::{Function, IntCond, Op, Type, Value};
 
-use super::{Exact, full, is_tracked};
+use super::{Exact, full};
 
 /// How many instructions back from a terminator's argument something is learnt.
 pub const MAX_TEST_DEPTH: u32 = 4;
@@ -28,7 +28,7 @@ pub fn guards(func: &Function, block: Block, guards: &mut Vec<Interval>) {
     let Some(terminator) = func.last(block) else { return };
     match func[terminator].op {
         Op::Branch => guards.extend([Interval::point(-1), Interval::point(0)]),
-        Op::Switch(cases) if is_tracked(func[func.arg(terminator, 0)].ty) => {
+        Op::Switch(cases) if func[func.arg(terminator, 0)].ty.is_small_int() => {
             guards.resize(func.edges(block).len(), Interval::BOTTOM);
             guards[0] = Interval::TOP;
             for case in &func.cases[cases] {
@@ -94,7 +94,7 @@ impl<K: Knowledge> Assumption<'_, K> {
         let (Some(depth), Some(&first)) = (depth.checked_sub(1), args.first()) else { return true };
         let from = func[first].ty;
         match (func[value].op, new.constant()) {
-            _ if !is_tracked(from) => true,
+            _ if !from.is_small_int() => true,
             (Op::ICmp(cond), Some(outcome)) => {
                 let cond = if outcome == 0 { cond.negated() } else { cond };
                 self.known.relate(first, cond, args[1]);

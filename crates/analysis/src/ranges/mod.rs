@@ -12,16 +12,10 @@ use regatta_ir::{Function, Type, Value};
 pub use self::branches::{Knowledge, MAX_TEST_DEPTH, assume, guards, satisfying};
 pub use self::transfer::transfer;
 
-/// Whether values of this type have ranges.
-#[inline]
-pub fn is_tracked(ty: Type) -> bool {
-    ty.is_scalar_int() && ty.lane_bits() <= 64
-}
-
 /// Every value of the type.
 #[inline]
 pub fn full(ty: Type) -> Interval {
-    if !is_tracked(ty) {
+    if !ty.is_small_int() {
         return Interval::TOP;
     }
     let least = i64::MIN >> (64 - ty.lane_bits());
@@ -31,7 +25,7 @@ pub fn full(ty: Type) -> Interval {
 /// The same values of the type, with each bound that is at the type's limit moved to infinity.
 pub fn open(ty: Type, range: Interval) -> Interval {
     let (all, range) = (full(ty), range.intersection(full(ty)));
-    if !is_tracked(ty) {
+    if !ty.is_small_int() {
         return all;
     }
     let low = if range.low() == all.low() { i64::MIN } else { range.low() };
@@ -42,7 +36,7 @@ pub fn open(ty: Type, range: Interval) -> Interval {
 #[inline]
 pub fn of_instruction(func: &Function, value: Value, range_of: impl Fn(usize) -> Interval) -> Interval {
     let (node, args) = (&func[value], func.args(value));
-    if !is_tracked(node.ty) || !(1..=3).contains(&args.len()) || !is_tracked(func[args[0]].ty) {
+    if !node.ty.is_small_int() || !(1..=3).contains(&args.len()) || !func[args[0]].ty.is_small_int() {
         return full(node.ty);
     }
     let mut ranges = [Interval::TOP; 3];

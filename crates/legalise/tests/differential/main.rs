@@ -75,7 +75,7 @@ impl Program<'_> {
     }
 
     fn constant(&mut self, ty: Type, lanes: &[u128]) -> Value {
-        if ty.is_scalar_int() && ty.bits() <= 64 {
+        if ty.is_small_int() {
             return self.b.constant(ty, lanes[0] as i64);
         }
         let words = lanes.iter().flat_map(|lane| (0..ty.lane_bits()).step_by(64).map(move |low| (lane >> low) as u64));

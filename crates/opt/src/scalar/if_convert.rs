@@ -57,7 +57,7 @@ impl ConvertIfs {
         let pairs: Vec<_> = pairs.map(|(&yes, &no)| (func.resolve(yes), func.resolve(no))).collect();
         let mut differing = pairs.iter().filter(|pair| !edit::same(func, pair.0, pair.1));
         let is_cheap = yes.cost + no.cost + differing.clone().count() <= MAX_COST;
-        if !is_cheap || !differing.all(|pair| is_cheap_to_select(func[pair.0].ty)) {
+        if !is_cheap || !differing.all(|pair| func[pair.0].ty.is_small_int()) {
             return None;
         }
         [yes, no].iter().filter_map(|arm| arm.block).for_each(|arm| hoist(func, arm, branch));
@@ -95,7 +95,7 @@ impl ConvertIfs {
             Op::Trunc | Op::ICmp(_) => Some(0),
             Op::UDiv | Op::SDiv | Op::URem | Op::SRem | Op::ThreadLocal(_) => None,
             Op::FNeg | Op::FAbs => Some(1),
-            _ if func.args(value).iter().all(|&arg| is_cheap_to_select(func[arg].ty)) => Some(1),
+            _ if func.args(value).iter().all(|&arg| func[arg].ty.is_small_int()) => Some(1),
             _ => None,
         };
         func.instructions(edge.to).filter(|&value| func[value].next().is_some()).map(cost).sum()
@@ -128,10 +128,6 @@ impl ConvertIfs {
         self.ways_in[edges[1].to.index()] -= 1;
         Some(())
     }
-}
-
-fn is_cheap_to_select(ty: Type) -> bool {
-    ty.is_scalar_int() && ty.bits() <= 64
 }
 
 /// Moves all but the terminator of `arm` to just before `next`. What was true only inside the arm is forgotten.

@@ -11,11 +11,11 @@ use crate::edit;
 #[inline]
 pub fn improve(func: &mut Function, scopes: &Scopes, value: Value, range: Interval) -> bool {
     let (op, ty) = (func[value].op, func[value].ty);
-    if !ranges::is_tracked(ty) || !edit::is_pure(op) || op == Op::PtrAdd || func.args(value).is_empty() {
+    if !ty.is_small_int() || !edit::is_pure(op) || op == Op::PtrAdd || func.args(value).is_empty() {
         return false;
     }
     edit::resolve_args(func, value);
-    if !ranges::is_tracked(func[func.arg(value, 0)].ty) {
+    if !func[func.arg(value, 0)].ty.is_small_int() {
         return false;
     }
     let equal =

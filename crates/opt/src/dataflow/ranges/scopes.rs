@@ -61,14 +61,14 @@ impl Scopes {
     /// Gives `value` its range. An empty one is sure poison, of which nothing is concluded.
     #[inline]
     pub fn define(&mut self, func: &Function, value: Value, range: Interval) {
-        let is_useful = !range.is_empty() && ranges::is_tracked(func[value].ty);
+        let is_useful = !range.is_empty() && func[value].ty.is_small_int();
         self.known[value.index()] = if is_useful { Known { range, relation: None } } else { UNKNOWN };
     }
 
     /// Defines the instruction `value`, and returns its range.
     #[inline]
     pub fn evaluate(&mut self, func: &Function, value: Value) -> Interval {
-        if !ranges::is_tracked(func[value].ty) || matches!(func[value].op, Op::Load(_) | Op::Result(_) | Op::PtrAdd) {
+        if !func[value].ty.is_small_int() || matches!(func[value].op, Op::Load(_) | Op::Result(_) | Op::PtrAdd) {
             return Interval::TOP;
         }
         let decided = if let Op::ICmp(cond) = func[value].op { self.decide(func, cond, value) } else { None };

@@ -3,7 +3,7 @@
 use regatta_graph::Flow;
 use regatta_ir::{Block, EntityRef, Facts, Op, Type, Value};
 
-use super::{Inst, Rules, is_small};
+use super::{Inst, Rules};
 
 /// A parameter with more arguments than this is not looked into.
 const MAX_PREDECESSORS: usize = 4;
@@ -26,11 +26,11 @@ impl Rules<'_> {
 
     #[inline]
     pub(super) fn is_non_negative(&self, value: Value) -> bool {
-        is_small(self.ty(value)) && self.zeros(value) & sign(self.ty(value)) != 0
+        self.ty(value).is_small_int() && self.zeros(value) & sign(self.ty(value)) != 0
     }
 
     pub(super) fn note_zeros(&mut self, value: Value, inst: &Inst) {
-        if is_small(inst.ty) && is_small(self.ty(inst.args[0])) {
+        if inst.ty.is_small_int() && self.ty(inst.args[0]).is_small_int() {
             self.set_zeros(value, self.derive_zeros(inst));
         }
     }
@@ -51,7 +51,7 @@ impl Rules<'_> {
         }
         for index in 0..self.func.params(block).len() {
             let (func, param) = (&*self.func, self.func.params(block)[index]);
-            if is_small(self.ty(param)) {
+            if self.ty(param).is_small_int() {
                 let edges = from.iter().flat_map(|&from| func.edges(from)).filter(|edge| edge.to == block);
                 let zeros =
                     edges.fold(u64::MAX, |all, edge| all & self.zeros(func.resolve(func.list(edge.args)[index])));

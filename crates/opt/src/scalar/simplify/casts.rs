@@ -2,7 +2,7 @@
 
 use regatta_ir::{Facts, Op, Span, Type, Value};
 
-use super::{Inst, Rules, is_small};
+use super::{Inst, Rules};
 
 impl Rules<'_> {
     pub(super) fn cast(&mut self, &Inst { op, ty, args: [from, ..], .. }: &Inst) -> Option<Value> {
@@ -19,11 +19,11 @@ impl Rules<'_> {
                 Some(self.make(op, ty, &[inner]))
             }
             (Op::Trunc, Some((extension @ (Op::ZExt | Op::SExt), inner))) => Some(self.resize(inner, ty, extension)),
-            _ if !is_small(ty) || !is_small(self.ty(from)) => None,
+            _ if !ty.is_small_int() || !self.ty(from).is_small_int() => None,
             (Op::SExt, _) if self.is_non_negative(from) => {
                 Some(self.make_with(Op::ZExt, ty, Facts::NON_NEGATIVE, &[from]))
             }
-            (Op::ZExt, Some((Op::Trunc, inner))) if is_small(self.ty(inner)) => {
+            (Op::ZExt, Some((Op::Trunc, inner))) if self.ty(inner).is_small_int() => {
                 (self.ones(inner) <= self.ty(from).zero_extend(-1)).then(|| self.resize(inner, ty, Op::ZExt))
             }
             (Op::Trunc, _) => self.truncate(from, ty),

@@ -2,7 +2,7 @@
 
 use regatta_ir::{Facts, Function, IntCond, Op, Type, Value};
 
-use super::{Rules, is_small, log2};
+use super::{Rules, log2};
 use crate::region::Region;
 
 impl Rules<'_> {
@@ -129,7 +129,7 @@ fn narrowed(cond: IntCond, extension: Op) -> IntCond {
 pub fn range_of_both(func: &Function, first: (Value, bool), second: (Value, bool)) -> Option<(Value, Region)> {
     let range = |(test, outcome): (Value, bool)| {
         let (Op::ICmp(cond), &[subject, bound]) = (func[test].op, func.args(test)) else { return None };
-        let (subject, bound) = (func.resolve(subject), func.constant(bound).filter(|_| is_small(func[bound].ty))?);
+        let (subject, bound) = (func.resolve(subject), func.constant(bound).filter(|_| func[bound].ty.is_small_int())?);
         let region = Region::of(if outcome { cond } else { cond.negated() }, func[subject].ty, bound)?;
         Some(match (func[subject].op, func.args(subject)) {
             (Op::Add, &[inner, addend]) if let Some(addend) = func.constant(addend) => {

@@ -146,7 +146,7 @@ impl Rules<'_> {
             Op::Trunc | Op::ZExt | Op::SExt | Op::Bitcast | Op::FpTrunc | Op::UiToFp => return self.cast(inst),
             Op::FDiv | Op::FMul | Op::FNeg => return self.float(inst),
             Op::ExtractLane | Op::InsertLane => return self.lane(inst),
-            _ if !is_small(from) || !is_small(inst.ty) => return None,
+            _ if !from.is_small_int() || !inst.ty.is_small_int() => return None,
             _ if self.derive_zeros(inst) == inst.ty.zero_extend(-1) => return Some(self.int(inst.ty, 0)),
             _ => {}
         }
@@ -281,12 +281,6 @@ impl Rules<'_> {
     fn shifted(&self, op: Op, value: Value) -> Option<(Value, i64)> {
         self.with_int(op, value).filter(|&(_, count)| (0..self.ty(value).bits().into()).contains(&count))
     }
-}
-
-/// Whether it is an integer that a constant's bits can hold.
-#[inline]
-fn is_small(ty: Type) -> bool {
-    ty.is_scalar_int() && ty.bits() <= 64
 }
 
 /// The exponent, if the integer of type `ty` is a power of two.

@@ -2,7 +2,7 @@
 
 use regatta_ir::{Facts, IntCond, Op, Type, Value};
 
-use super::{Inst, Rules, is_small, log2};
+use super::{Inst, Rules, log2};
 use crate::edit::same;
 
 impl Rules<'_> {
@@ -13,7 +13,7 @@ impl Rules<'_> {
         if self.func[yes].op == Op::Undef || self.bits(condition) == Some(0) {
             return Some(no);
         }
-        if self.ty(condition) != Type::I1 || !is_small(ty) {
+        if self.ty(condition) != Type::I1 || !ty.is_small_int() {
             return None;
         }
         let is_hinted = facts.intersects(Facts::NEARLY_ALWAYS | Facts::HARDLY_EVER);
