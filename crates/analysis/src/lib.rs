@@ -1,4 +1,5 @@
-//! The textbook analyses of the SSA IR, as instances of [`regatta_graph::dataflow`], and the call graph.
+//! The textbook analyses of the SSA IR, as instances of [`regatta_graph::dataflow`], and the call graph. Beside
+//! them are the lighter questions that passes share: who uses a value, and what counts a loop.
 //!
 //! Unoptimised IR keeps its variables in stack slots, and [`Variables`] shows those to the analyses beside SSA values.
 //! Each analysis only states a problem, so any solver may take it.
@@ -29,6 +30,7 @@ mod numeric;
 mod pointers;
 pub mod ranges;
 mod reaching;
+mod uses;
 mod variables;
 
 pub use busy::{Expression, Operand, very_busy_expressions};
@@ -39,4 +41,5 @@ pub use liveness::liveness;
 pub use numeric::{Domain, Environment, Numeric};
 pub use pointers::{IndirectCall, Pointers};
 pub use reaching::{Chains, Definition, Use, reaching_definitions};
+pub use uses::{InEdges, UseCounts, Uses};
 pub use variables::{Variable, Variables};

@@ -5,9 +5,10 @@
 //! A variable that only ends the loop counts down to zero, which needs neither a bound nor a compare. All of this is
 //! exact in wrapping arithmetic, so it relies on no promise of the front end.
 
-use regatta_graph::{Block, Flow, Loop, refill};
-use regatta_ir::edit::{before, replace};
-use regatta_ir::{Builder, EntityRef, Function, IntCond, Op, Type, Value};
+use regatta_analysis::UseCounts;
+use regatta_graph::{Block, Flow, Loop};
+use regatta_ir::edit::{before, replace, terminator};
+use regatta_ir::{Builder, Function, IntCond, Op, Type, Value};
 use smallvec::SmallVec;
 
 use crate::address::peel;
@@ -20,7 +21,7 @@ const CROWDED: usize = 8;
 /// The simplification of induction variables, with its reusable buffer.
 #[derive(Default)]
 pub struct Simplifier {
-    uses: Vec<u32>,
+    uses: UseCounts,
 }
 
 /// A value that a loop carries.
@@ -55,7 +56,7 @@ enum Factor {
 struct Rewrite<'a> {
     func: &'a mut Function,
     flow: &'a Flow,
-    uses: &'a mut Vec<u32>,
+    uses: &'a mut UseCounts,
     around: Loop,
     /// The blocks from which the loop is entered and repeated, each with the index of that edge.
     entry: (Block, usize),
@@ -66,10 +67,12 @@ struct Rewrite<'a> {
 impl Simplifier {
     /// Rewrites the loops of `func`, which has no aliases and which `flow` describes. Says whether any changed.
     pub fn run(&mut self, func: &mut Function, flow: &Flow) -> bool {
-        let mut changed = false;
-        self.uses.clear();
+        let (mut changed, mut is_counted) = (false, false);
         for around in flow.loops.all() {
             if let Some(mut rewrite) = Rewrite::of(func, flow, &mut self.uses, around) {
+                if !std::mem::replace(&mut is_counted, true) {
+                    rewrite.uses.compute(rewrite.func, flow);
+                }
                 rewrite.merge_variables();
                 rewrite.reduce_products();
                 rewrite.count_down();
@@ -95,14 +98,14 @@ impl Rewrite<'_> {
             });
             let (Some((leader, distance)), Some(first)) = (leader, func.first(header)) else { continue };
             // One that only feeds its own increment is better counted down, unless that increment comes free.
-            if self.uses[this.param.index()] == 1 && (distance != 0 || func[leader].ty != ty) {
+            if self.uses.of(this.param) == 1 && (distance != 0 || func[leader].ty != ty) {
                 continue;
             }
             let mut builder = before(self.func, first);
             let resized = builder.resize(leader, ty, Op::Trunc);
             let same = plus(&mut builder, resized, distance);
             self.func.alias(this.param, same);
-            self.uses[leader.index()] += 1;
+            self.uses.add(leader, 1);
             self.carried.remove(index);
         }
     }
@@ -213,8 +216,7 @@ impl Rewrite<'_> {
         let [counted, bound] = [0, 1].map(|index| self.func.resolve(self.func.arg(test, index)));
         let index = self.carried.iter().position(|each| each.next == counted)?;
         let Carried { param, start, step, .. } = self.carried[index];
-        let has_no_other_use =
-            [param, counted, test].map(|value| self.uses.get(value.index())) == [1, 2, 1].each_ref().map(Some);
+        let has_no_other_use = [param, counted, test].map(|value| self.uses.of(value)) == [1, 2, 1];
         let step =
             step.filter(|_| has_no_other_use && self.is_invariant(bound) && self.func.constant(bound) != Some(0))?;
 
@@ -238,7 +240,7 @@ impl Rewrite<'_> {
 }
 
 impl<'a> Rewrite<'a> {
-    fn of(func: &'a mut Function, flow: &'a Flow, uses: &'a mut Vec<u32>, around: Loop) -> Option<Rewrite<'a>> {
+    fn of(func: &'a mut Function, flow: &'a Flow, uses: &'a mut UseCounts, around: Loop) -> Option<Rewrite<'a>> {
         let header = flow.loops.header(around);
         let &[one, other] = flow.cfg.predecessors(header) else { return None };
         let (entry, latch) = if flow.loops.contains(around, one) { (other, one) } else { (one, other) };
@@ -257,9 +259,6 @@ impl<'a> Rewrite<'a> {
         };
         let carried: SmallVec<[Carried; 8]> = func.params(header).iter().zip(starts).zip(nexts).map(carry).collect();
         carried.iter().find(|each| each.step.is_some())?;
-        if uses.is_empty() {
-            count_uses(func, flow, uses);
-        }
         Some(Rewrite { func, flow, uses, around, entry, latch, carried })
     }
 
@@ -278,7 +277,7 @@ impl<'a> Rewrite<'a> {
     }
 
     fn terminator(&self, (block, _): (Block, usize)) -> Value {
-        self.func.last(block).expect("a verified block has a terminator")
+        terminator(self.func, block)
     }
 
     fn is_invariant(&self, value: Value) -> bool {
@@ -288,9 +287,9 @@ impl<'a> Rewrite<'a> {
 
     /// Notes that `term`, and what only it uses on the way to its variable, has lost a use.
     fn release(&mut self, mut term: Value) {
-        while let Some(uses) = self.uses.get_mut(term.index()) {
-            *uses = uses.saturating_sub(1);
-            let (0, Some(&inner)) = (*uses, self.func.args(term).first()) else { break };
+        while self.uses.of(term) > 0 {
+            self.uses.forget(term);
+            let (0, Some(&inner)) = (self.uses.of(term), self.func.args(term).first()) else { break };
             term = inner;
         }
     }
@@ -318,14 +317,4 @@ fn plus(builder: &mut Builder<'_>, value: Value, addend: i64) -> Value {
 
 fn is_word(ty: Type) -> bool {
     ty == Type::I32 || ty == Type::I64
-}
-
-fn count_uses(func: &Function, flow: &Flow, uses: &mut Vec<u32>) {
-    refill(uses, func.value_count(), 0);
-    for &block in flow.loops.order() {
-        let passed = func.edges(block).iter().map(|edge| func.list(edge.args));
-        for args in func.instructions(block).map(|value| func.args(value)).chain(passed) {
-            args.iter().for_each(|arg| uses[arg.index()] += 1);
-        }
-    }
 }

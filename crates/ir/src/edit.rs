@@ -1,6 +1,12 @@
-//! The two edits that every rewrite of the IR is made of.
+//! The few steps that every rewrite of the IR is made of.
 
 use crate::{Block, Builder, Function, Value};
+
+/// The last instruction of a finished block.
+#[inline]
+pub fn terminator(func: &Function, block: Block) -> Value {
+    func.last(block).expect("a reachable block has a terminator")
+}
 
 /// A builder that adds instructions just before `next`.
 #[inline]

@@ -4,18 +4,12 @@
 //! so a pass that reads arguments after replacing something calls [`resolve_args`] or [`Function::resolve`] first.
 
 use regatta_graph::Cfg;
-pub use regatta_ir::edit::{before, replace};
+pub use regatta_ir::edit::{before, replace, terminator};
 use regatta_ir::{Block, Builder, CallFlags, Edge, Effects, Facts, Function, Op, Shape, Span, Type, Value};
 use smallvec::SmallVec;
 
 /// A short list of values.
 pub type Values = SmallVec<[Value; 8]>;
-
-/// The last instruction of a finished block.
-#[inline]
-pub fn terminator(func: &Function, block: Block) -> Value {
-    func.last(block).expect("a reachable block has a terminator")
-}
 
 /// The first instruction of `block` that others may go before: landing pads and results must open it.
 pub fn first_free(func: &Function, block: Block) -> Value {

@@ -20,13 +20,12 @@ pub mod scalar;
 mod sweep;
 mod unit;
 mod updater;
-mod uses;
 
 pub use alias::Aliases;
 pub use copy::Copier;
 pub use pass::{Changed, Cleanup, FunctionPass, ModulePass, Pass, Program, Runner, check, is_off_limits};
+pub use regatta_analysis::{InEdges, UseCounts, Uses};
 pub use regatta_graph::Flow;
 pub use sweep::Sweeper;
 pub use unit::Unit;
 pub use updater::SsaUpdater;
-pub use uses::{InEdges, UseCounts, Uses};

@@ -6,11 +6,11 @@
 
 use std::cmp::Ordering;
 
-use regatta_graph::{BitSet, Controllers, EdgeClass, Flow, Lists, Loop, PostDominators};
-use regatta_ir::{Block, Edge, EntityRef, Facts, Function, Op, Span, Value};
+use regatta_graph::{BitSet, Controllers, EdgeClass, Flow, Loop, PostDominators};
+use regatta_ir::{Block, Edge, EntityRef, Facts, Function, Op, Value};
 
 use crate::edit::{self, Cursor};
-use crate::{Changed, FunctionPass, Unit};
+use crate::{Changed, FunctionPass, InEdges, Unit};
 
 /// The `dead-code` pass.
 #[derive(Default)]
@@ -20,9 +20,7 @@ pub struct DeadCode {
     pending: Vec<Value>,
     post: PostDominators,
     controllers: Controllers,
-    /// For each block with parameters, the terminator and the arguments of each edge to it.
-    incoming: Lists<(Value, Span)>,
-    pairs: Vec<(u32, (Value, Span))>,
+    in_edges: InEdges,
     /// Each parameter's place in its block's list.
     places: Vec<u32>,
 }
@@ -50,13 +48,10 @@ impl DeadCode {
             blocks.iter().copied().filter(|&block| func.edges(block).len() > 1),
         );
         self.places.resize(func.value_count(), 0);
-        self.pairs.clear();
         for &block in blocks {
             func.params(block).iter().zip(0..).for_each(|(param, place)| self.places[param.index()] = place);
-            let passing = func.edges(block).iter().filter(|edge| !edge.args.is_empty());
-            self.pairs.extend(passing.map(|edge| (edge.to.as_u32(), (edit::terminator(func, block), edge.args))));
         }
-        self.incoming.group(flow.cfg.block_count(), &self.pairs);
+        self.in_edges.compute(func, flow);
     }
 
     fn mark_necessary(&mut self, func: &Function, flow: &Flow) {
@@ -81,10 +76,8 @@ impl DeadCode {
         func.args(value).iter().for_each(|&arg| mark(arg));
         // A parameter depends on what each edge passes, and on which edge is taken.
         if matches!(func[value].op, Op::Param) {
-            for &(terminator, args) in self.incoming.get(block.index()) {
-                mark(func.list(args)[self.places[value.index()] as usize]);
-                mark(terminator);
-            }
+            self.in_edges.args(func, block, self.places[value.index()] as usize).for_each(&mut mark);
+            self.in_edges.of(block).for_each(|(from, _)| mark(edit::terminator(func, from)));
         }
         if self.live_blocks.insert(block.index()) {
             self.controllers.take(&self.post, block, |branch| mark(edit::terminator(func, branch)));

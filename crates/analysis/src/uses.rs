@@ -2,6 +2,7 @@
 //! arguments count as uses by the terminator.
 
 use regatta_graph::{Flow, Lists, refill};
+use regatta_ir::edit::terminator;
 use regatta_ir::{Block, EntityRef, Function, Value};
 
 /// Calls `visit` with each value that is used and its user, once for each use.
@@ -11,7 +12,7 @@ fn for_each_use(func: &Function, flow: &Flow, mut visit: impl FnMut(Value, Value
         for user in func.instructions(block) {
             func.args(user).iter().for_each(|&arg| visit(arg, user));
         }
-        let terminator = crate::edit::terminator(func, block);
+        let terminator = terminator(func, block);
         for edge in func.edges(block) {
             func.list(edge.args).iter().for_each(|&arg| visit(arg, terminator));
         }
