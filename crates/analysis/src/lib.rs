@@ -25,6 +25,7 @@ mod busy;
 mod call_graph;
 mod copies;
 mod facts;
+pub mod induction;
 mod liveness;
 mod numeric;
 mod pointers;

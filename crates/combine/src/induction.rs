@@ -6,7 +6,8 @@
 //! exact in wrapping arithmetic, so it relies on no promise of the front end.
 
 use regatta_analysis::UseCounts;
-use regatta_graph::{Block, Flow, Loop};
+use regatta_analysis::induction::{Cycle, EdgeAt};
+use regatta_graph::{Flow, Loop};
 use regatta_ir::edit::{before, replace, terminator};
 use regatta_ir::{Builder, Function, IntCond, Op, Type, Value};
 use smallvec::SmallVec;
@@ -57,10 +58,7 @@ struct Rewrite<'a> {
     func: &'a mut Function,
     flow: &'a Flow,
     uses: &'a mut UseCounts,
-    around: Loop,
-    /// The blocks from which the loop is entered and repeated, each with the index of that edge.
-    entry: (Block, usize),
-    latch: (Block, usize),
+    cycle: Cycle,
     carried: SmallVec<[Carried; 8]>,
 }
 
@@ -87,7 +85,7 @@ impl Simplifier {
 impl Rewrite<'_> {
     /// A variable that starts a constant away from another of the same step is that one plus the constant.
     fn merge_variables(&mut self) {
-        let header = self.flow.loops.header(self.around);
+        let header = self.cycle.header;
         for index in (0..self.carried.len()).rev() {
             let (func, this) = (&*self.func, self.carried[index]);
             let (ty, Some(start)) = (func[this.param].ty, this.step.and(func.constant(this.start))) else { continue };
@@ -113,12 +111,12 @@ impl Rewrite<'_> {
     /// Only the products that every iteration of a simple inner loop computes are sure to repay a register.
     fn reduce_products(&mut self) {
         let Flow { loops, dominators, .. } = self.flow;
-        let blocks = &loops.order()[loops.positions(self.around)];
-        if blocks.iter().any(|&block| loops.innermost(block) != Some(self.around)) {
+        let blocks = &loops.order()[loops.positions(self.cycle.of)];
+        if blocks.iter().any(|&block| loops.innermost(block) != Some(self.cycle.of)) {
             return;
         }
         let mut products = SmallVec::<[Value; 8]>::new();
-        for &block in blocks.iter().filter(|&&block| dominators.dominates(block, self.latch.0)) {
+        for &block in blocks.iter().filter(|&&block| dominators.dominates(block, self.cycle.latch.0)) {
             for value in self.func.instructions(block) {
                 match self.func[value].op {
                     Op::Mul | Op::Shl => products.push(value),
@@ -132,7 +130,7 @@ impl Rewrite<'_> {
             self.reduce(product, &mut families);
         }
         for family in families {
-            let end = self.terminator(self.latch);
+            let end = self.terminator(self.cycle.latch);
             self.carried[family.index].next = self.member(&family, family.next_constant, end);
         }
     }
@@ -147,7 +145,7 @@ impl Rewrite<'_> {
             }
             None if self.carried.len() < CROWDED => {
                 let (index, next_constant) = (self.carried.len(), constant.wrapping_add(variable.step?));
-                let (ty, end) = (self.func[product].ty, self.terminator(self.entry));
+                let (ty, end) = (self.func[product].ty, self.terminator(self.cycle.entry));
                 let mut builder = before(self.func, end);
                 let first = match builder.func.constant(variable.start) {
                     Some(start) => builder.constant(ty, start),
@@ -198,7 +196,7 @@ impl Rewrite<'_> {
 
     /// The member of `family` for `constant`, computed before `next` from the latest one.
     fn member(&mut self, family: &Family, constant: i64, next: Value) -> Value {
-        let ((latest, its_constant), end) = (family.latest, self.terminator(self.entry));
+        let ((latest, its_constant), end) = (family.latest, self.terminator(self.cycle.entry));
         if constant == its_constant {
             return latest;
         }
@@ -210,7 +208,7 @@ impl Rewrite<'_> {
     }
 
     fn count_down(&mut self) -> Option<()> {
-        let end = self.terminator(self.latch);
+        let end = self.terminator(self.cycle.latch);
         let test = (self.func[end].op == Op::Branch).then(|| self.func.arg(end, 0))?;
         let Op::ICmp(cond @ (IntCond::Equal | IntCond::NotEqual)) = self.func[test].op else { return None };
         let [counted, bound] = [0, 1].map(|index| self.func.resolve(self.func.arg(test, index)));
@@ -220,7 +218,7 @@ impl Rewrite<'_> {
         let step =
             step.filter(|_| has_no_other_use && self.is_invariant(bound) && self.func.constant(bound) != Some(0))?;
 
-        let (ty, entry_end) = (self.func[param].ty, self.terminator(self.entry));
+        let (ty, entry_end) = (self.func[param].ty, self.terminator(self.cycle.entry));
         let mut builder = before(self.func, entry_end);
         let start = match builder.func.constant(start) {
             Some(start) => plus(&mut builder, bound, start.wrapping_neg()),
@@ -231,7 +229,7 @@ impl Rewrite<'_> {
         let next = plus(&mut builder, left, step.wrapping_neg());
         builder.func.args_mut(end)[0] = builder.compare(cond, next, zero);
         // The old variable's users are dead, but still need a definition.
-        builder.move_before(builder.func.first(self.flow.loops.header(self.around))?);
+        builder.move_before(builder.func.first(self.cycle.header)?);
         let old = builder.binary(Op::Sub, bound, left);
         self.func.alias(param, old);
         self.carried[index] = Carried { param: left, start, next, step: None };
@@ -241,48 +239,41 @@ impl Rewrite<'_> {
 
 impl<'a> Rewrite<'a> {
     fn of(func: &'a mut Function, flow: &'a Flow, uses: &'a mut UseCounts, around: Loop) -> Option<Rewrite<'a>> {
-        let header = flow.loops.header(around);
-        let &[one, other] = flow.cfg.predecessors(header) else { return None };
-        let (entry, latch) = if flow.loops.contains(around, one) { (other, one) } else { (one, other) };
-        if !flow.loops.is_reducible(around) || func.params(header).len() > MAX_CARRIED {
-            return None;
-        }
-        let only_edge = |from: Block| {
-            let mut edges = (0..).zip(func.edges(from)).filter(|(_, edge)| edge.to == header);
-            edges.next().filter(|_| edges.next().is_none()).map(|(index, edge)| ((from, index), func.list(edge.args)))
-        };
-        let ((entry, starts), (latch, nexts)) = (only_edge(entry)?, only_edge(latch)?);
-        let carry = |((&param, &start), &next): ((&Value, &Value), &Value)| {
+        let cycle = Cycle::of(func, flow, around).filter(|cycle| func.params(cycle.header).len() <= MAX_CARRIED)?;
+        // An unrolled loop may take its step in several additions.
+        let carry = |[param, start, next]: [Value; 3]| {
             let (rest, step) = peel(func, next);
             let steps = rest == param && step != 0 && is_word(func[param].ty) && func[start].op != Op::Undef;
             Carried { param, start: func.resolve(start), next, step: steps.then_some(step) }
         };
-        let carried: SmallVec<[Carried; 8]> = func.params(header).iter().zip(starts).zip(nexts).map(carry).collect();
+        let carried: SmallVec<[Carried; 8]> = cycle.carried(func).map(carry).collect();
         carried.iter().find(|each| each.step.is_some())?;
-        Some(Rewrite { func, flow, uses, around, entry, latch, carried })
+        Some(Rewrite { func, flow, uses, cycle, carried })
     }
 
     /// Gives the header and its two edges what the loop now carries, and says whether that is new.
     fn finish(self) -> bool {
         let column = |pick: fn(&Carried) -> Value| self.carried.iter().map(pick).collect::<SmallVec<[Value; 8]>>();
-        let (header, params) = (self.flow.loops.header(self.around), column(|each| each.param));
+        let (header, params) = (self.cycle.header, column(|each| each.param));
         if self.func.params(header) == &params[..] {
             return false;
         }
         self.func.set_params(header, &params);
-        for ((from, index), args) in [(self.entry, column(|each| each.start)), (self.latch, column(|each| each.next))] {
+        for ((from, index), args) in
+            [(self.cycle.entry, column(|each| each.start)), (self.cycle.latch, column(|each| each.next))]
+        {
             self.func.edges_mut(from)[index].args = self.func.new_list(&args);
         }
         true
     }
 
-    fn terminator(&self, (block, _): (Block, usize)) -> Value {
+    fn terminator(&self, (block, _): EdgeAt) -> Value {
         terminator(self.func, block)
     }
 
     fn is_invariant(&self, value: Value) -> bool {
         let node = &self.func[value];
-        node.block().map_or(node.op.is_constant(), |home| !self.flow.loops.contains(self.around, home))
+        node.block().map_or(node.op.is_constant(), |home| !self.flow.loops.contains(self.cycle.of, home))
     }
 
     /// Notes that `term`, and what only it uses on the way to its variable, has lost a use.

@@ -6,6 +6,7 @@
 
 use std::cmp::Ordering;
 
+use regatta_analysis::induction;
 use regatta_graph::{BitSet, Controllers, EdgeClass, Flow, Loop, PostDominators};
 use regatta_ir::{Block, Edge, EntityRef, Facts, Function, Op, Value};
 
@@ -142,8 +143,7 @@ fn counts_to_exit(func: &Function, flow: &Flow, of: Loop, latch: Block, block: B
 
     let passed = func.list(func.edges(latch).iter().find(|edge| edge.to == header)?.args);
     let mut counters = func.params(header).iter().zip(passed).filter_map(|(&param, &next)| {
-        let is_stepped = matches!(func[next].op, Op::Add | Op::Sub | Op::PtrAdd) && func.arg(next, 0) == param;
-        let step = func.constant(is_stepped.then(|| func.arg(next, 1))?)?;
+        let step = func.constant(induction::step(func, param, next)?)?;
         let side = func.args(test).iter().position(|&tested| tested == param || tested == next)?;
         Some((step, func[next].facts, func.arg(test, 1 - side)))
     });

@@ -4,10 +4,11 @@
 //! a loop that may run zero times, until [rotation](super::Rotate) has put a guard before that loop. Each value that
 //! leaves takes a register for the whole loop, so a loop has a budget, which is small if it makes calls.
 
+use regatta_analysis::induction::is_invariant;
 use regatta_graph::{BitSet, Flow, Loop, refill};
 use regatta_ir::{Block, CallFlags, EntityRef, Function, Op, Value};
 
-use super::shape::{add_preheaders, is_invariant, preheader};
+use super::shape::{add_preheaders, preheader};
 use crate::alias::{Footprint, Kind, is_dereferenceable};
 use crate::edit::{self, Cursor};
 use crate::estimates::Estimates;

@@ -1,6 +1,5 @@
 //! The passes over loops. They leave irreducible loops alone.
 
-mod counters;
 mod invariants;
 mod replica;
 mod rotate;

@@ -1,7 +1,7 @@
 //! The ways into a loop.
 
 use regatta_graph::{Flow, Loop};
-use regatta_ir::{Block, Builder, EntityRef, Function, Op, Value};
+use regatta_ir::{Block, Builder, EntityRef, Function, Op};
 
 use crate::Changed;
 use crate::edit::{self, Values};
@@ -51,10 +51,4 @@ pub fn block_like(func: &mut Function, model: Block) -> Block {
     let block = func.new_block();
     func.set_params(block, &params);
     block
-}
-
-/// Whether `value` is computed outside the loop.
-#[inline]
-pub fn is_invariant(func: &Function, flow: &Flow, of: Loop, value: Value) -> bool {
-    func[value].block().is_none_or(|home| !flow.loops.contains(of, home))
 }

@@ -4,10 +4,10 @@
 //! only at its bottom, as [rotation](super::Rotate) leaves it. All iterations but the last are copies, so values that are
 //! used after the loop keep their definitions.
 
+use regatta_analysis::induction::Cycle;
 use regatta_graph::Flow;
 use regatta_ir::{Block, Function, FunctionFlags, Op, Value};
 
-use super::counters::Cycle;
 use super::replica::Replica;
 use super::shape::block_like;
 use crate::ipo::cost;
@@ -95,8 +95,7 @@ fn trips(func: &Function, flow: &Flow, cycle: Cycle) -> Option<u32> {
     let branch = Some(edit::terminator(func, cycle.latch.0)).filter(|&last| func[last].op == Op::Branch)?;
     let test = func.arg(branch, 0);
     let (compare @ Op::ICmp(_), &[tested, bound]) = (func[test].op, func.args(test)) else { return None };
-    let mut counters = (0..func.params(cycle.header).len()).filter_map(|index| cycle.counter(func, flow, index));
-    let counter = counters.find(|counter| tested == counter.param || tested == counter.next)?;
+    let counter = cycle.counters(func, flow).find(|counter| tested == counter.param || tested == counter.next)?;
     let (ty, step, bound) = (func[tested].ty, func.constant(counter.step)?, func.constant(bound)?);
     let mut current = func.constant(counter.start)?;
     for trips in 1..=MOST_TRIPS {

@@ -3,10 +3,10 @@
 //! The extension of a sum is the sum of the extensions if it does not wrap, which the front end promises of signed
 //! arithmetic. The narrow counter lives on as the low half of the wide one, which costs nothing.
 
+use regatta_analysis::induction::{Counter, Cycle, EdgeAt, edge};
 use regatta_graph::{Flow, refill};
 use regatta_ir::{EntityRef, Facts, Function, Op, Type, Value};
 
-use super::counters::{Counter, Cycle, EdgeAt, edge};
 use crate::edit::{self, Cursor, Values};
 use crate::{Changed, FunctionPass, Unit};
 
@@ -64,9 +64,7 @@ impl Widen {
     fn find_variables(&mut self, func: &Function, flow: &Flow) {
         self.variables.clear();
         for cycle in flow.loops.all().filter_map(|each| Cycle::of(func, flow, each)) {
-            let indices =
-                (0..func.params(cycle.header).len()).filter(|_| func.params(cycle.header).len() <= MOST_PARAMS);
-            let counters = indices.filter_map(|index| cycle.counter(func, flow, index));
+            let counters = cycle.counters(func, flow).filter(|_| func.params(cycle.header).len() <= MOST_PARAMS);
             let variable =
                 |counter: Counter| Variable { cycle, counter, facts: func[counter.next].facts, extension: None };
             self.variables.extend(counters.filter(|counter| func[counter.param].ty == Type::I32).map(variable));
