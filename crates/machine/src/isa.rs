@@ -54,6 +54,9 @@ pub struct Convention {
     pub stack_alignment: u32,
     /// How many bytes below the stack pointer a leaf may use.
     pub red_zone: u32,
+    /// The most bytes of locals that a prologue makes room for without probing, unless it realigns the stack. A probe
+    /// takes a register that no instruction names, and that is free only at the entry.
+    pub unprobed_frame: u32,
     /// The register of the pointer to a result in memory, unless that is passed like any other argument.
     pub result_pointer: Option<Reg>,
     /// Whether an `i128` starts at an even register, an array goes wholly in registers or wholly on the stack, and no
@@ -115,6 +118,8 @@ struct ConventionFile {
     exception: [String; 2],
     stack_alignment: u32,
     red_zone: u32,
+    #[serde(default)]
+    unprobed_frame: u32,
     result_pointer: Option<String>,
     #[serde(default)]
     keeps_groups: bool,
@@ -203,6 +208,7 @@ impl IsaFile {
             exception: [self.reg(&file.exception[0])?, self.reg(&file.exception[1])?],
             stack_alignment: file.stack_alignment,
             red_zone: file.red_zone,
+            unprobed_frame: file.unprobed_frame,
             result_pointer: file.result_pointer.as_deref().map(|name| self.reg(name)).transpose()?,
             keeps_groups: file.keeps_groups,
             extends_booleans: file.extends_booleans,

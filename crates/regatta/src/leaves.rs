@@ -12,9 +12,6 @@ use crate::bodies::Bodies;
 use crate::pipeline::Compiled;
 use crate::{Config, Error, Switch};
 
-/// A larger frame may be probed, with a register that no instruction names.
-const MOST_FRAME_BYTES: u32 = 1024;
-
 /// For each symbol that is a local leaf, the registers that it changes. It is empty until they are all compiled.
 #[derive(Default)]
 pub(crate) struct Leaves(OnceLock<Vec<Option<RegSet>>>);
@@ -77,8 +74,8 @@ fn is_local_leaf(module: &Module, func: &ir::Function) -> bool {
 /// The registers that a finished function changes, if it is a leaf with a simple frame.
 pub(crate) fn changed_registers(func: &machine::Function, isa: &Isa) -> Option<RegSet> {
     let frame = &func.frame;
-    let is_simple =
-        !frame.is_dynamic && frame.local_bytes <= MOST_FRAME_BYTES && frame.align <= isa.convention.stack_alignment;
+    let may_probe = frame.local_bytes > isa.convention.unprobed_frame;
+    let is_simple = !frame.is_dynamic && !may_probe && frame.align <= isa.convention.stack_alignment;
     // Legalisation may have added a call to the runtime, or a jump to it.
     let may_call = |inst: &Inst| {
         let may_jump =

@@ -205,7 +205,7 @@ impl<'a> Worker<'a> {
         let switches = self.context.config.switches;
         self.machine.frame.is_leaf &= switches[Switch::LeafFrames];
         if switches[Switch::ShrinkWrap] {
-            self.tidier.shrink_wrap(&mut self.machine, &mut self.meter.counts);
+            self.tidier.shrink_wrap(&mut self.machine, self.context.target.isa(), &mut self.meter.counts);
         }
         self.dump(Step::Frame);
     }

@@ -37,8 +37,8 @@ impl Tidier {
     }
 
     /// Moves the prologue of a function whose frame is laid out onto the paths that need it.
-    pub fn shrink_wrap(&mut self, func: &mut Function, tally: &mut Tally) {
-        self.wrapper.run(func, &mut self.live, tally);
+    pub fn shrink_wrap(&mut self, func: &mut Function, isa: &Isa, tally: &mut Tally) {
+        self.wrapper.run(func, isa, &mut self.live, tally);
     }
 
     /// Empties the blocks that hold only moves, where it can, so that placement removes them and their jumps. It leaves

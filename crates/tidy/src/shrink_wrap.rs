@@ -8,7 +8,7 @@
 
 use cranelift_entity::EntityRef;
 use regatta_graph::{BitSet, Block, Span};
-use regatta_machine::{Base, Class, Constraint, Control, Effects, Function, Inst, Opcode, RegSet, Tally};
+use regatta_machine::{Base, Class, Constraint, Control, Effects, Function, Inst, Isa, Opcode, RegSet, Tally};
 
 use crate::live::{LiveRegisters, Registers};
 
@@ -19,8 +19,6 @@ const MAX_PROLOGUES: usize = 2;
 const MAX_OPENING_BLOCKS: usize = 12;
 /// A return that is shared with the region is copied if it is this short.
 const MAX_RETURN_INSTS: usize = 4;
-/// Probing a larger frame takes a register that may be live anywhere but at the entry.
-const MAX_FRAME_BYTES: u32 = 2048;
 
 #[derive(Default)]
 pub struct ShrinkWrapper {
@@ -33,11 +31,12 @@ pub struct ShrinkWrapper {
 }
 
 impl ShrinkWrapper {
-    pub fn run(&mut self, func: &mut Function, live: &mut LiveRegisters, tally: &mut Tally) {
+    pub fn run(&mut self, func: &mut Function, isa: &Isa, live: &mut LiveRegisters, tally: &mut Tally) {
         let frame = &func.frame;
         let has_prologue = !frame.is_leaf || !frame.saved.is_empty();
         let is_fixed = !frame.is_dynamic && !frame.is_realigned;
-        if !has_prologue || !is_fixed || frame.local_bytes > MAX_FRAME_BYTES || !self.find_opening(func) {
+        let may_probe = frame.local_bytes > isa.convention.unprobed_frame;
+        if !has_prologue || !is_fixed || may_probe || !self.find_opening(func) {
             return;
         }
         if !func.frame.saved.is_empty() {

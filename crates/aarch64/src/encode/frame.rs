@@ -113,6 +113,7 @@ impl Encoder<'_> {
         let depth = (pushed + allocated) as u32;
         let most = allocated + if is_realigned { align } else { 0 };
         if most > PAGE - MAX_UNTOUCHED {
+            debug_assert!(is_realigned || self.func.frame.local_bytes > self.isa.convention.unprobed_frame);
             self.add_offset(X9, (SP, -allocated));
             if is_realigned {
                 self.put(Code::AndImm.with(8, (-align).into()), [X9, X9]);

@@ -81,6 +81,7 @@ impl Encoder<'_> {
 
         let slack = if shape.is_realigned { shape.align } else { 0 };
         if shape.allocated + slack >= PAGE {
+            debug_assert!(shape.is_realigned || frame.local_bytes > self.isa.convention.unprobed_frame);
             self.lea(8, R11, Memory::based(RSP, -(shape.allocated as i32)));
             self.realign(R11);
             self.unwind_by_stack(Unwind::FrameAddress(R11, depth + shape.allocated));
