@@ -12,11 +12,9 @@ use super::calls::{has_must_tail, site_of};
 use super::escape::{Escapes, Fate};
 use crate::{Changed, FunctionPass, Unit, edit};
 
-const MOST_RECORD_BYTES: u64 = 256;
-/// The most that one run adds to a frame.
-const MOST_FRAME_BYTES: u64 = 1024;
-/// The same for a function that calls itself, which may have been written to keep its stack small.
-const MOST_RECURSIVE_FRAME_BYTES: u64 = 32;
+/// The most that one run adds to a frame. Any function may be part of a deep recursion, through pointers or other
+/// modules if not plainly, and may use the heap for that very reason.
+const MOST_BYTES: u64 = 32;
 /// What `malloc` and `new` promise.
 const ALIGN_LOG2: u8 = 4;
 
@@ -43,9 +41,7 @@ impl FunctionPass for HeapToStack {
         let frees_result = |call| routine(call) == Some(Routine::Free) && func[func.arg(call, 1)].op == Op::Result(0);
         self.escapes.compute(func, flow.loops.order(), frees_result);
 
-        let is_recursive =
-            instructions().any(|call| site_of(func, call).is_some() && direct_callee(func, call) == Some(func.symbol));
-        let mut room = if is_recursive { MOST_RECURSIVE_FRAME_BYTES } else { MOST_FRAME_BYTES };
+        let mut room = MOST_BYTES;
         let first_slot = func.slots.len();
         for (call, routine) in routines {
             match routine {
@@ -85,7 +81,7 @@ fn routine(func: &Function, call: Value, module: &Module) -> Option<Routine> {
     if callee.is_defined || site.flags.contains(CallFlags::NO_BUILTIN) {
         return None;
     }
-    let size = |arg: Value| u64::try_from(func.constant(arg)?).ok().filter(|&bytes| bytes <= MOST_RECORD_BYTES);
+    let size = |arg: Value| u64::try_from(func.constant(arg)?).ok().filter(|&bytes| bytes <= MOST_BYTES);
     let results = &func.abi_values[site.signature.results];
     let gives_pointer = matches!(results, [result] if result.ty == Type::PTR);
     let (bytes, is_zeroed) = match (&*callee.name, &func.args(call)[1..]) {
@@ -96,7 +92,7 @@ fn routine(func: &Function, call: Value, module: &Module) -> Option<Routine> {
         }
         _ => return None,
     };
-    (gives_pointer && (1..=MOST_RECORD_BYTES).contains(&bytes)).then_some(Routine::Allocate { bytes, is_zeroed })
+    (gives_pointer && (1..=MOST_BYTES).contains(&bytes)).then_some(Routine::Allocate { bytes, is_zeroed })
 }
 
 fn move_to_frame(func: &mut Function, call: Value, bytes: u64, is_zeroed: bool) {

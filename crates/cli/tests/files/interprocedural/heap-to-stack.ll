@@ -6,7 +6,7 @@
 ; ir: function @returned
 ; ir: call @malloc, 24
 ; ir: call @malloc, 32
-; ir: call @malloc, 40
+; ir: call @malloc, 8
 ; ir: call @malloc, 4096
 ; ir-not: @malloc, 16
 ; ir-not: @calloc
@@ -65,7 +65,7 @@ loop:
   %i = phi i64 [0, %entry], [%next, %loop]
   %previous = phi ptr [%first, %entry], [%record, %loop]
   %next = add i64 %i, 1
-  %record = call ptr @malloc(i64 40)
+  %record = call ptr @malloc(i64 8)
   store i64 %next, ptr %record
   %more = icmp slt i64 %next, %n
   br i1 %more, label %loop, label %end
