@@ -2,7 +2,8 @@
 //!
 //! A variable gets a parameter at each block of its definitions' iterated dominance frontier where it is live, so the
 //! form is pruned. The work for a variable is bounded by the blocks where it is live, and is next to none if one block
-//! defines it and dominates its uses. All the new parameters and arguments are added together at the end.
+//! defines it and dominates its uses. One that may be read uninitialised is live from the entry, but is followed back
+//! only to the stage of its first definition. All the new parameters and arguments are added together at the end.
 
 use std::collections::BinaryHeap;
 use std::mem::replace;
@@ -27,6 +28,10 @@ pub struct SsaUpdater {
     uses_of: Lists<(Block, Value)>,
     /// Definitions and new parameters whose frontiers are still to find, by preorder in the dominator tree.
     roots: BinaryHeap<(u32, Block)>,
+    /// By block, a number that no edge lowers; see [`SsaUpdater::number_stages`].
+    stages: Vec<u32>,
+    /// No definition of the variable in hand reaches a stage before this.
+    first_stage: u32,
     states: Vec<State>,
     pending: Vec<Block>,
     joins: Vec<Block>,
@@ -128,10 +133,28 @@ impl SsaUpdater {
         self.definitions.clear();
         self.uses.clear();
         refill(&mut self.states, flow.cfg.block_count(), State::default());
+        self.number_stages(flow);
         for variable in 0..variables {
             self.solve_variable(func, flow, variable);
         }
         self.add_params(func, flow);
+    }
+
+    /// Cuts the order of the blocks into stages, wherever no edge leads back. Each takes its last block's position.
+    fn number_stages(&mut self, flow: &Flow) {
+        let order = flow.loops.order();
+        refill(&mut self.stages, flow.cfg.block_count(), u32::MAX);
+        order.iter().zip(0..).for_each(|(block, position)| self.stages[block.index()] = position);
+        let (mut stage, mut earliest_target) = (0, u32::MAX);
+        for &block in order.iter().rev() {
+            let position = self.stages[block.index()];
+            if earliest_target > position {
+                stage = position;
+            }
+            self.stages[block.index()] = stage;
+            let targets = flow.cfg.successors(block).iter().map(|to| self.stages[to.index()]);
+            earliest_target = targets.fold(earliest_target, u32::min);
+        }
     }
 
     fn solve_variable(&mut self, func: &mut Function, flow: &Flow, variable: u32) {
@@ -148,6 +171,7 @@ impl SsaUpdater {
             state(&mut self.states, stamp, block).defined = value.into();
         }
         state(&mut self.states, stamp, Block::ENTRY).at_entry = edit::undef(func, func[model].ty).into();
+        self.first_stage = definitions.iter().map(|(block, _)| self.stages[block.index()]).fold(u32::MAX, u32::min);
         self.mark_live(flow, variable);
         self.place_params(func, flow, variable, model);
         for index in 0..use_count {
@@ -168,7 +192,8 @@ impl SsaUpdater {
     fn mark_live(&mut self, flow: &Flow, variable: u32) {
         self.pending.extend(self.uses_of.get(variable as usize).iter().map(|&(block, _)| block));
         while let Some(block) = self.pending.pop() {
-            if !replace(&mut state(&mut self.states, variable + 1, block).is_live_in, true) {
+            let may_be_defined = self.stages[block.index()] >= self.first_stage;
+            if may_be_defined && !replace(&mut state(&mut self.states, variable + 1, block).is_live_in, true) {
                 let is_transparent = |&&from: &&Block| state(&mut self.states, variable + 1, from).defined.is_none();
                 self.pending.extend(flow.cfg.predecessors(block).iter().filter(is_transparent));
             }
@@ -212,7 +237,10 @@ impl SsaUpdater {
                 break value;
             }
             self.pending.push(block);
-            block = flow.dominators.immediate(block).expect("the entry has a value");
+            block = match self.stages[block.index()] < self.first_stage {
+                true => Block::ENTRY,
+                false => flow.dominators.immediate(block).expect("the entry has a value"),
+            };
             if let Some(value) = state(&mut self.states, stamp, block).defined.expand() {
                 break value;
             }
@@ -256,4 +284,30 @@ fn state(states: &mut [State], stamp: u32, block: Block) -> &mut State {
         *state = State { stamp, ..State::default() };
     }
     state
+}
+
+#[cfg(test)]
+mod tests {
+    use regatta_ir::{Builder, Type};
+
+    use super::*;
+
+    #[test]
+    fn an_uninitialised_variable_is_followed_round_its_loop_and_no_further() {
+        let (mut func, mut flow, mut updater) = <(Function, Flow, SsaUpdater)>::default();
+        let blocks: Vec<_> = (0..100).map(|_| func.new_block()).collect();
+        for (&from, &to) in blocks.iter().zip(blocks[1..].iter().chain([&blocks[80]])) {
+            Builder::at_end(&mut func, from).jump(to, &[]);
+        }
+        flow.compute(&func);
+        let (stored, loaded) = (edit::constant(&mut func, Type::I32, 7), func.new_node(Op::Param, Type::I32, &[], 0));
+        updater.request(0, blocks[90], loaded);
+        updater.define(0, blocks[95], stored);
+        updater.solve(&mut func, &flow);
+
+        let passed = |from: usize| func.list(func.edges(blocks[from])[0].args)[0];
+        assert_eq!(func.params(blocks[80]), [func.resolve(loaded)]);
+        assert_eq!((func[passed(79)].op, passed(99)), (Op::Undef, stored));
+        assert!(updater.states[1..79].iter().all(|state| state.stamp == 0));
+    }
 }
