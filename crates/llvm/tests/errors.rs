@@ -172,6 +172,19 @@ fn a_defence_in_a_module_flag_is_refused() {
     refuses("attributes #0 = { »\"guarded-control-stack\" }", "-mbranch-protection=none");
 }
 
+#[test]
+fn a_code_model_that_small_code_does_not_serve_is_refused() {
+    let flag = |model: u32| format!("!llvm.module.flags = !{{!0}}\n!0 = !{{i32 1, !»\"Code Model\", i32 {model}}}");
+    for tiny_or_small in [0, 1] {
+        read(flag(tiny_or_small).replace('»', "")).unwrap();
+    }
+    for (model, cause) in
+        [(2, "kernel code model"), (3, "medium code model"), (4, "large code model"), (5, "Code Model")]
+    {
+        refuses(&flag(model), cause);
+    }
+}
+
 /// As from `-mstrict-align`, `-mtp=el1`, `-mgeneral-regs-only` and `-mno-sse2`.
 #[test]
 fn a_restriction_on_the_baseline_is_refused() {

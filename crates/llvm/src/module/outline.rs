@@ -94,15 +94,26 @@ impl<'t> Outline<'t> {
         Ok(())
     }
 
-    /// Some defences are asked for only here, and not by any function's attributes.
+    /// The code model and some defences are asked for only here, and not by any function's attributes.
     fn note_flag(&mut self, start: Cursor<'t>) -> Result<()> {
         let mut rest = start;
         let name = rest.string().unwrap_or_default();
-        let is_off = rest.eat(b',') && rest.eat_keyword(b"i32") && rest.number().is_ok_and(|value| value == 0);
+        let value = (rest.eat(b',') && rest.eat_keyword(b"i32")).then(|| rest.number().ok()).flatten();
         match name {
             b"PIE Level" => self.is_executable = true,
             b"PIC Level" => self.is_position_independent = true,
-            _ if is_off => {}
+            b"Code Model" => {
+                let model = match value {
+                    // Code for the small model serves the tiny one too.
+                    Some(0 | 1) => return Ok(()),
+                    Some(2) => "kernel",
+                    Some(3) => "medium",
+                    Some(4) => "large",
+                    _ => return Err(start.unsupported("module flag")),
+                };
+                return Err(start.error(format!("the {model} code model is not supported; build with -mcmodel=small")));
+            }
+            _ if value == Some(0) => {}
             b"branch-target-enforcement" | b"sign-return-address" | b"guarded-control-stack" => {
                 return Err(start.error(NO_BRANCH_PROTECTION));
             }
