@@ -10,7 +10,7 @@ use regatta_bench::Session;
 use regatta_bench::results::{FILE_NAME, Results};
 use regatta_report::{Report, Style};
 
-use crate::{Failure, Subcommand, files};
+use crate::{Failure, Subcommand, files, suggest};
 
 pub(crate) const SUBCOMMAND: Subcommand = Subcommand {
     name: "report",
@@ -50,8 +50,7 @@ fn run(matches: &ArgMatches, _: &Stages) -> Result<(), Failure> {
         results.merge(Results::load(path)?);
     }
     let baseline = options.baseline.as_deref();
-    regatta_bench::matrix::select(&results.configurations(), baseline.unwrap_or(&results.runs[0].plan.baseline))
-        .map_err(Failure::usage)?;
+    suggest::baseline(&results.configurations(), baseline.unwrap_or(&results.runs[0].plan.baseline))?;
     let folder = match (options.out, &options.results[..]) {
         (Some(folder), _) => folder,
         (None, [only]) if only.is_dir() => only.clone(),

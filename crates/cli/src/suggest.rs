@@ -5,6 +5,8 @@ use std::path::Path;
 
 use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, Command};
+use regatta_bench::matrix;
+use regatta_bench::results::Configuration;
 use regatta_workloads::{Suite, Workload};
 
 use crate::Failure;
@@ -28,6 +30,14 @@ pub(crate) fn function(input: &str, given: Option<&str>, functions: &[&str]) -> 
     Failure::usage(match given {
         Some(given) => format!("{input} defines no function `{}`; {help}", given.escape_debug()),
         None => format!("name a function with --function; {help}"),
+    })
+}
+
+/// [`matrix::select`], with a guess at a configuration's name or at one of its values.
+pub(crate) fn baseline<'a>(configurations: &[&'a Configuration], given: &str) -> Result<&'a Configuration, Failure> {
+    matrix::select(configurations, given).map_err(|error| {
+        let names = configurations.iter().flat_map(|each| [&each.name].into_iter().chain(each.options.values()));
+        Failure::usage(format_args!("{error:#}{}", hint(given, names.map(String::as_str))))
     })
 }
 

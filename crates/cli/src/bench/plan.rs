@@ -76,7 +76,7 @@ impl Choices {
             matrix::add(&mut configurations, peer);
         }
         let baseline = match &self.baseline {
-            Some(name) => matrix::select(&Vec::from_iter(&configurations), name).map_err(Failure::usage)?,
+            Some(name) => suggest::baseline(&Vec::from_iter(&configurations), name)?,
             None => &configurations[0],
         };
         let workloads = self.selectors()?;

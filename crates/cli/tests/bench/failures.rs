@@ -73,6 +73,7 @@ fn mistakes_in_options_are_found_before_anything_runs() {
     desk.run("bench --alloc=linear-scan,linear-scam", 2).says("linear-scam");
     desk.run("bench --regs=many", 2).says("many");
     desk.run("bench --quick --baseline=nobody", 2).says("`nobody` is not among");
+    desk.run("bench --alloc=greedy,chordal --regs=6,8 --baseline=chrodal", 2).says("did you mean `chordal`?");
     desk.run("bench --shard 3/2", 2).says("K from 1 to N");
     desk.run("bench vm lost.c", 1).says("`lost.c` is neither a file nor");
     desk.run("bench --resume", 2).says("no unfinished run");
