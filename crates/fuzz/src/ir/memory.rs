@@ -1,5 +1,7 @@
 //! Loads, stores and atomics: reading the input, working on a scratch area, and writing the output.
 
+use regatta_testkit::Target;
+
 use super::builder::{Builder, Value};
 use super::types::{I1, I8, I32, I64, POINTER, SLOT_BYTES, Scalar, Type};
 
@@ -42,7 +44,7 @@ impl Builder<'_> {
     /// Writes `value` to a slot of its own.
     pub fn observe(&mut self, value: &Value) {
         let (value, slot) = (self.storable(value), self.take_slots(1));
-        self.line(format!("store {value}, {slot}, align 16"));
+        self.store(&value, &Address { pointer: slot, align: 16 });
     }
 
     fn take_slots(&mut self, count: u32) -> Value {
@@ -110,7 +112,9 @@ impl Builder<'_> {
     }
 
     fn store(&mut self, value: &Value, Address { pointer, align }: &Address) {
-        self.line(format!("store {value}, {pointer}, align {align}"));
+        // For AArch64, LLVM 22 can lose a byte of three lanes unless their store is volatile.
+        let volatile = if self.target == Target::Aarch64 && value.ty.lanes == Some(3) { " volatile" } else { "" };
+        self.line(format!("store{volatile} {value}, {pointer}, align {align}"));
     }
 
     /// An offset of at most `limit`, often an aligned one.
