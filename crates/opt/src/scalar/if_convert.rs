@@ -2,7 +2,7 @@
 //! become one. A branch that is known to go nearly always one way is kept, since the CPU predicts it.
 
 use regatta_graph::Flow;
-use regatta_ir::{Block, Edge, EntityRef, Facts, Function, Op, Type, Value};
+use regatta_ir::{Block, Edge, EntityRef, Facts, Function, Op, Value};
 
 use super::simplify::range_of_both;
 use crate::edit::{self, Values, terminator};
