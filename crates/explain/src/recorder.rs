@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use regatta::ir::{self, Module};
 use regatta::machine::Function;
+use regatta::opt::Runner;
 use regatta::regalloc::{Allocation, Allocator, Liveness, Problem};
 use regatta::sched::Setting;
 use regatta::{Observer, Sight, Step};
@@ -70,6 +71,8 @@ pub(crate) struct Recorder {
     pub side: Side,
     names: MachineNames,
     lines_of_passes: usize,
+    /// The IR as read, numbered as it is after a pass, for as long as no pass has changed it.
+    untouched: Option<Listing>,
     /// The last stage before the first scheduling, which is timed only if that scheduling happens.
     unscheduled: Function,
 }
@@ -92,7 +95,10 @@ impl Book {
 impl Observer for Recorder {
     fn see(&mut self, module: &Module, sight: Sight<'_>) {
         match sight {
-            Sight::Ir { after, func } => _ = self.ir(module, after.name(), after.summary(), func),
+            Sight::Ir { after, func } => {
+                self.ir(module, after.name(), after.summary(), func);
+                self.untouched = (after == Step::Read).then(|| self.listing(module, &Runner::compacted(func)));
+            }
             Sight::Optimised { pass, func } => self.pass(module, pass, func),
             Sight::Selected { from, selector, func } => {
                 let names = self.ir(module, "shape", "lowering switches and splitting critical edges", from);
@@ -117,7 +123,14 @@ impl Recorder {
             let (name, about) = ("source".to_owned(), "the LLVM IR as it was written".to_owned());
             side.stages.push(Stage { name, about, form: Form::Source, listing: Some(0) });
         }
-        Recorder { book, side, names: MachineNames::default(), lines_of_passes: 0, unscheduled: Function::default() }
+        Recorder {
+            book,
+            side,
+            names: MachineNames::default(),
+            lines_of_passes: 0,
+            untouched: None,
+            unscheduled: Function::default(),
+        }
     }
 
     fn add(&mut self, name: &str, about: &str, form: Form, listing: Option<Listing>) {
@@ -131,6 +144,10 @@ impl Recorder {
         names
     }
 
+    fn listing(&mut self, module: &Module, func: &ir::Function) -> Listing {
+        listing::of_ir(module, func, &IrNames::new(func, &self.book.source, &mut self.book.register))
+    }
+
     fn pass(&mut self, module: &Module, pass: &str, func: &ir::Function) {
         if self.lines_of_passes > MOST_LINES_OF_PASSES {
             if self.side.stages.last().is_some_and(|stage| stage.listing.is_some()) {
@@ -138,8 +155,15 @@ impl Recorder {
             }
             return;
         }
-        let known = self.book.listings.len();
-        self.ir(module, pass, "a pass of the optimiser", func);
+        let (known, about) = (self.book.listings.len(), "a pass of the optimiser");
+        let listing = self.listing(module, func);
+        self.untouched.take_if(|untouched| *untouched != listing);
+        match self.side.stages.last().filter(|_| self.untouched.is_some()) {
+            Some(&Stage { form, listing, .. }) => {
+                self.side.stages.push(Stage { name: pass.to_owned(), about: about.to_owned(), form, listing });
+            }
+            None => self.add(pass, about, Form::Ir, Some(listing)),
+        }
         self.lines_of_passes += self.book.listings[known..].iter().map(Vec::len).sum::<usize>();
     }
 
