@@ -1,6 +1,6 @@
 //! The x86-64 target: baseline SSE2, the System V convention, position-independent code.
 //!
-//! [`code`] is the table of instructions, [`select`] tiles the IR with them, and [`encode`] turns them into bytes.
+//! `code` is the table of instructions, `select` tiles the IR with them, and `encode` turns them into bytes.
 
 mod code;
 mod condition;
