@@ -6,7 +6,8 @@ use std::process::ExitCode;
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
-const TARGETS: [&str; 2] = ["x86_64", "aarch64"];
+/// Each target and its workloads. None means all, which emulation is too slow for.
+const RUNS: [(&str, &[&str]); 2] = [("x86_64", &[]), ("aarch64", &["avl", "csv", "image", "ledger", "sha256"])];
 
 pub fn run(sh: &Shell, args: &[String]) -> Result<ExitCode> {
     let accepts = args == ["--accept"];
@@ -15,11 +16,11 @@ pub fn run(sh: &Shell, args: &[String]) -> Result<ExitCode> {
     // The figures are exact, so the quickest build to make will do.
     let regatta = || cmd!(sh, "cargo run --quiet --package regatta-cli --");
     let mut passes = true;
-    for target in TARGETS {
+    for (target, workloads) in RUNS {
         let (scratch, baseline) = (sh.create_temp_dir()?, format!(".ci/baseline/{target}.json"));
         let out = scratch.path().join("run");
         let bench = regatta().args(["bench", "--quick", "--preset=default,fast", "--target", target, "--out"]);
-        bench.arg(&out).ignore_stdout().run()?;
+        bench.arg(&out).args(workloads).ignore_stdout().run()?;
         if accepts {
             sh.copy_file(out.join("results.json"), baseline)?;
         } else {
