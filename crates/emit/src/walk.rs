@@ -7,7 +7,7 @@ use regatta_ir::FunctionFlags;
 use regatta_machine::{Control, Effects, Function, Inst, Opcode, Origin, TableId};
 
 use crate::counts::{Event, Recorder};
-use crate::{BranchForms, CodeBuffer, Fragment, Label, Mark};
+use crate::{BranchForms, CodeBuffer, Fragment, Framing, Label, Mark};
 
 /// Where the walk has got to.
 pub struct Walk {
@@ -43,10 +43,6 @@ pub trait Assembler<'a>: Sized {
     fn parts(&mut self) -> (&'a Function, &mut Walk, &mut CodeBuffer);
     /// Encodes one block's instructions.
     fn instructions(&mut self, insts: &'a [Inst]);
-    /// Builds the frame.
-    fn prologue(&mut self);
-    /// Starts a block that has the frame after one that has not, or the other way round.
-    fn describe_frame(&mut self, has_frame: bool);
     /// Starts a block that control can reach with any flags.
     fn forget_flags(&mut self);
     /// The condition that holds exactly when `condition` does not.
@@ -57,7 +53,10 @@ pub trait Assembler<'a>: Sized {
     fn increment_counter(&mut self, offset: i32);
 
     /// Encodes the whole function.
-    fn assemble(mut self) -> Fragment {
+    fn assemble(mut self) -> Fragment
+    where
+        Self: Framing<'a>,
+    {
         let (func, _, buffer) = self.parts();
         buffer.begin(func);
         for position in 0..func.placement.len() {
@@ -172,7 +171,7 @@ pub trait Assembler<'a>: Sized {
 }
 
 #[inline]
-fn start_block<'a, A: Assembler<'a>>(assembler: &mut A, position: usize) {
+fn start_block<'a, A: Framing<'a>>(assembler: &mut A, position: usize) {
     let (func, walk, buffer) = assembler.parts();
     let placed = func.placement[position];
     let next = func.placement.get(position + 1).filter(|next| next.is_cold == placed.is_cold);

@@ -5,11 +5,15 @@
 
 use regatta_graph::{Block, Flow, Frequencies, Span, refill};
 use regatta_ir::{self as ir, CallFlags, EntityRef, Error, FunctionFlags, Op, Result, Value};
-use regatta_machine::{self as machine, BlockData, Constraint, Edge, Effects, Frame, Inst, Opcode, Operand};
+use regatta_machine::{
+    self as machine, Address, Base, BlockData, Constraint, Edge, Effects, Frame, Inst, Opcode, Operand,
+};
 
+use crate::memory::copy_memory;
 use crate::shape::Shaper;
 use crate::usage::Usage;
-use crate::{Operands, Patterns, Selection};
+use crate::variadic::open_function;
+use crate::{Operands, Patterns, Place, Selection};
 
 /// Selects every block.
 pub fn select_blocks<'a>(patterns: &mut impl Patterns<'a>) -> Result<()> {
@@ -23,9 +27,10 @@ pub fn select_blocks<'a>(patterns: &mut impl Patterns<'a>) -> Result<()> {
                 tile(patterns, |patterns| select(patterns, value, Block::new(number)))?;
             }
         }
-        let invoke = invoke_before(patterns, block);
-        if block == Block::ENTRY || invoke.is_some() {
-            tile(patterns, |patterns| patterns.open_block(invoke));
+        if block == Block::ENTRY {
+            tile(patterns, open_function);
+        } else if let Some(invoke) = invoke_before(patterns, block) {
+            tile(patterns, |patterns| patterns.after_invoke(invoke));
         }
         let params = if block == Block::ENTRY { Span::default() } else { parameters(patterns, block) };
         let insts = Span::between(start, patterns.out.insts.len());
@@ -48,7 +53,7 @@ fn tile<'a, P: Patterns<'a>, T>(patterns: &mut P, emit: impl FnOnce(&mut P) -> T
 
 /// Selects what is the same on every target, and hands the rest over.
 #[inline]
-fn select<'a>(patterns: &mut impl Patterns<'a>, value: Value, block: Block) -> Result<()> {
+fn select<'a, P: Patterns<'a>>(patterns: &mut P, value: Value, block: Block) -> Result<()> {
     let ordered = |opcode| Inst { effects: Effects::ORDERED, ..Inst::new(opcode, 0) };
     let func = patterns.func;
     match func[value].op {
@@ -74,12 +79,31 @@ fn select<'a>(patterns: &mut impl Patterns<'a>, value: Value, block: Block) -> R
         }
         // These are wanted in registers of their own only where `Patterns::reg` stopped looking through them.
         op @ (Op::Freeze | Op::Trunc) if op == Op::Freeze || func[value].ty.is_scalar_int() => {
-            let (to, from) = (patterns.vreg(value), patterns.reg(func.arg(value, 0)));
-            patterns.copy(to, from);
+            copy_argument(patterns, value);
+        }
+        Op::Bitcast if func[value].ty.bits() == 128 || func[value].ty == func[func.arg(value, 0)].ty => {
+            copy_argument(patterns, value);
+        }
+        Op::VaCopy => {
+            let [to, from] = patterns.args(value).map(|list| patterns.place(list));
+            copy_memory(patterns, to, from, P::VA_LIST_BYTES);
+        }
+        Op::StackSave => {
+            let to = patterns.vreg(value);
+            patterns.address_of(to, Place::of(Address::of(Base::Outgoing, 0)));
+        }
+        Op::Alloca { .. } | Op::StackRestore => {
+            patterns.out.frame.is_dynamic = true;
+            patterns.select(value)?;
         }
         _ => patterns.select(value)?,
     }
     Ok(())
+}
+
+fn copy_argument<'a>(patterns: &mut impl Patterns<'a>, value: Value) {
+    let (to, from) = (patterns.vreg(value), patterns.reg(patterns.func.arg(value, 0)));
+    patterns.copy(to, from);
 }
 
 fn invoke_before(selection: &Selection<'_>, block: Block) -> Option<Value> {

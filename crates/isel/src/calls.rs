@@ -8,7 +8,8 @@ use regatta_ir::{AbiValue, Access, CallFlags, CallSite, Op, Passing, Result, Sym
 use regatta_machine::{Address, Base, Class, Constraint, Convention, Effects, Frame, Inst, Opcode, Operand, Reg, VReg};
 use smallvec::SmallVec;
 
-use crate::{Patterns, Place, Selection, class_of, copy_memory, fencing};
+use crate::memory::copy_memory;
+use crate::{Patterns, Place, Selection, class_of, fencing};
 
 /// The operands of one instruction.
 pub type Operands = SmallVec<[Operand; 12]>;
@@ -176,6 +177,9 @@ pub fn pass_arguments<'a>(patterns: &mut impl Patterns<'a>, call: Value, site: C
         if let Passed::In(reg) = passed {
             operands.push(Operand::read(provide(patterns, arg, abi), Constraint::Fixed(reg)));
         }
+    }
+    if site.signature.variadic && site.flags.contains(CallFlags::MUST_TAIL) {
+        operands.extend(patterns.forwarded_arguments());
     }
     Ok(CallOperands { operands, is_tail, float_registers: assigner.taken[Class::Float as usize] })
 }

@@ -25,14 +25,13 @@ pub use assembly::{AsmOperand, asm_alignment, asm_operands, asm_statements, pass
 pub use blocks::select_blocks;
 pub use calls::{Assigner, CallOperands, Operands, Passed, pass_arguments, return_operands};
 pub use idioms::BareCondition;
-pub use memory::{copy_memory, pieces, select_bulk_memory};
+pub use memory::{pieces, select_bulk_memory};
 pub use operands::{
     address_effects, def, fencing, order_effects, preferring, read, read_effects, size_of, tied, updating, word_size,
     writing,
 };
 pub use patterns::Patterns;
 pub use selection::{Selection, class_of};
-pub use variadic::Variadic;
 
 use regatta_graph::{Flow, Frequencies};
 use regatta_ir::{self as ir, EntityRef, Module, Result};
@@ -40,6 +39,9 @@ use regatta_machine as machine;
 
 /// A target that can select instructions.
 pub trait Select: machine::Target {
+    /// A register that is no argument's, but that a variadic callee may expect something in.
+    fn hidden_argument(&self) -> machine::Reg;
+
     /// Wraps `selection` in the target's [`Patterns`] and runs [`select_blocks`].
     fn select(&self, selection: Selection<'_>) -> Result<()>;
 }
@@ -81,7 +83,7 @@ impl Selector {
         self.frequencies.compute(flow.cfg.block_count(), &flow.loops, |block| func.weighted_successors(block));
         self.usage.compute(func, &flow.loops);
         blocks::begin_function(func, flow, &self.frequencies, &self.shaper, &mut self.usage, out)?;
-        target.select(Selection::new(module, func, flow, target.isa(), &mut self.usage, out))
+        target.select(Selection::new(module, func, flow, target, &mut self.usage, out))
     }
 
     /// The virtual register that a value of the last function was given, if it needed one.

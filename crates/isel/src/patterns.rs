@@ -3,7 +3,7 @@
 use std::ops::DerefMut;
 
 use regatta_ir::{Access, Op, Result, Symbol, Type, Value};
-use regatta_machine::VReg;
+use regatta_machine::{Address, Base, VReg};
 
 use crate::{Place, Selection};
 
@@ -11,14 +11,17 @@ use crate::{Place, Selection};
 ///
 /// An integer narrower than its register has undefined upper bits, and of an `i1` only the lowest bit counts.
 pub trait Patterns<'a>: DerefMut<Target = Selection<'a>> + Sized {
+    /// The size of a `va_list`.
+    const VA_LIST_BYTES: u64;
+
     /// Emits the instructions of `value`, which has an effect or is wanted.
     fn select(&mut self, value: Value) -> Result<()>;
 
-    /// Emits what opens the current block: the function's parameters, or the results of the invoke that leads here.
-    fn open_block(&mut self, invoke: Option<Value>);
+    /// Emits what opens the block that `invoke` returns to, if the target needs anything there.
+    fn after_invoke(&mut self, _invoke: Value) {}
 
-    /// Puts a constant in a new register.
-    fn materialise(&mut self, constant: Value) -> VReg;
+    /// The address of `symbol` plus `offset`, in `to` or another new register.
+    fn symbol_address(&mut self, to: VReg, symbol: Symbol, offset: i64) -> VReg;
 
     /// Whether the way that this narrow integer is selected leaves the rest of its register zero.
     fn is_zero_extended(&self, value: Value) -> bool;
@@ -43,6 +46,19 @@ pub trait Patterns<'a>: DerefMut<Target = Selection<'a>> + Sized {
 
     /// Calls a runtime routine whose arguments are all integers and whose result is not needed.
     fn call_runtime(&mut self, routine: Symbol, args: &[VReg]);
+
+    /// Puts a constant in a new register.
+    fn materialise(&mut self, constant: Value) -> VReg {
+        let ty = self.ty(constant);
+        let to = self.temporary(ty);
+        match (self.op(constant), self.constant_bits(constant)) {
+            (_, Some(bits)) => self.load_bits(to, ty, bits),
+            (Op::Address(symbol, offset), _) => return self.symbol_address(to, symbol, offset),
+            (Op::Slot(slot), _) => self.address_of(to, Place::of(Address::of(Base::Slot(slot), 0))),
+            _ => self.undefine(to),
+        }
+        to
+    }
 
     /// A register that holds `value`. A constant is made afresh, and a conversion that changes no bit is looked through.
     #[inline]

@@ -7,8 +7,9 @@ use regatta_machine::{
     TableId, VReg, VRegData,
 };
 
-use crate::Place;
 use crate::usage::{Roles, Usage};
+use crate::variadic::Variadic;
+use crate::{Place, Select};
 
 /// One function being selected.
 pub struct Selection<'a> {
@@ -20,6 +21,7 @@ pub struct Selection<'a> {
     pub may_fold_loads: bool,
     pub(crate) flow: &'a Flow,
     pub(crate) usage: &'a mut Usage,
+    pub(crate) variadic: Variadic,
     pub(crate) block: Block,
     /// The instruction being tiled.
     pub(crate) root: Value,
@@ -37,18 +39,19 @@ impl<'a> Selection<'a> {
         module: &'a Module,
         func: &'a ir::Function,
         flow: &'a Flow,
-        isa: &'a Isa,
+        target: &'a dyn Select,
         usage: &'a mut Usage,
         out: &'a mut machine::Function,
     ) -> Selection<'a> {
         Selection {
             module,
             func,
-            isa,
+            isa: target.isa(),
             out,
             may_fold_loads: true,
             flow,
             usage,
+            variadic: Variadic::new(target.hidden_argument()),
             block: Block::ENTRY,
             root: Value::new(0),
         }

@@ -13,11 +13,10 @@ mod tests;
 pub use atomics::{Atomic, SWAP_PAIR_WRITES};
 pub use pseudos::move_count;
 use regatta_emit::counts::{Event, Recorder};
-use regatta_emit::{Assembler, CodeBuffer, Encode, Fragment, Label, RelocKind, RelocTarget, Walk};
+use regatta_emit::{Assembler, CodeBuffer, Encode, Fragment, FrameShape, Framing, Label, RelocKind, RelocTarget, Walk};
 use regatta_machine::{Class, Control, Function, Inst, Isa, Location, Opcode, Reg, RegSet};
 
 use self::branches::Condition;
-use self::frame::FrameShape;
 use self::fused::KnownFlags;
 use crate::code::{self, Code, Fields};
 use crate::condition::Fused;
@@ -25,7 +24,7 @@ use crate::{AArch64, X16, X17};
 
 impl Encode for AArch64 {
     fn encode(&self, func: &Function, buffer: &mut CodeBuffer, recorder: Option<Recorder>) -> Fragment {
-        let (isa, shape) = (&self.isa, FrameShape::of(func, &self.isa));
+        let (isa, shape) = (&self.isa, frame::shape_of(func, &self.isa));
         Encoder { func, isa, shape, buffer, walk: Walk::new(recorder), flags: KnownFlags::NONE }.assemble()
     }
 }
@@ -65,14 +64,6 @@ impl<'a> Assembler<'a> for Encoder<'a> {
             }
             done >>= 1;
         }
-    }
-
-    fn prologue(&mut self) {
-        self.build_frame();
-    }
-
-    fn describe_frame(&mut self, has_frame: bool) {
-        self.restate_rows(has_frame);
     }
 
     #[inline]

@@ -1,12 +1,12 @@
 //! The instructions that become several.
 
-use regatta_emit::{Assembler, RelocKind, RelocTarget};
+use regatta_emit::{Assembler, Framing, RelocKind, RelocTarget};
 use regatta_machine::{Base, Inst, Location, Reg};
 
 use super::{Encoder, memory};
 use crate::code::{self, Code};
-use crate::immediate::{self, Modifier};
-use crate::{FP, SP, X9, X17, ZR, x};
+use crate::immediate;
+use crate::{FP, SP, X9, ZR, x};
 
 /// How many of the 16-bit pieces of `bits` differ from those of `background`.
 #[inline]
@@ -79,17 +79,6 @@ impl Encoder<'_> {
         for index in (first + 1..4).filter(|&index| piece(bits, index) != piece(background, index)) {
             self.put(Code::Movk.with(size, piece(bits, index)), [to]);
         }
-    }
-
-    /// Puts a register plus an offset in `to`, in one step. Either register may be the stack pointer.
-    #[inline]
-    pub(super) fn add_offset(&mut self, to: Reg, (base, offset): (Reg, i32)) {
-        if immediate::is_addend(offset.into()) {
-            let code = if offset < 0 { Code::SubImm } else { Code::AddImm };
-            return self.put(code.with(8, offset.abs().into()), [to, base]);
-        }
-        self.constant(X17, 8, offset.into());
-        self.put(Code::Add.modified(8, (Modifier::UXTX, 0)), [to, base, X17]);
     }
 
     #[inline]

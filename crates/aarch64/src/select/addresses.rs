@@ -92,7 +92,7 @@ impl Tiler<'_> {
     }
 
     /// Defines `to` as the address of `symbol` plus `offset`.
-    pub(super) fn symbol_address(&mut self, to: VReg, symbol: Symbol, offset: i64) {
+    pub(super) fn reach_symbol(&mut self, to: VReg, symbol: Symbol, offset: i64) {
         let (code, address) = match self.is_near(symbol) {
             true if offset.unsigned_abs() < MAX_SYMBOL_OFFSET => {
                 (Code::Address, Address::of(Base::Symbol(symbol), offset as i32))

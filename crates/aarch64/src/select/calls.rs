@@ -1,8 +1,8 @@
 //! Calls, returns, variadic functions and the jumps through registers.
 
 use regatta_graph::Span;
-use regatta_ir::{Access, CallFlags, CallSite, EntityRef, Op, Result, Type, Value};
-use regatta_isel::{CallOperands, Patterns, Place, copy_memory, fencing, pass_arguments, read, return_operands};
+use regatta_ir::{Access, CallSite, EntityRef, Op, Result, Type, Value};
+use regatta_isel::{CallOperands, Patterns, Place, fencing, pass_arguments, read, return_operands};
 use regatta_legalise::SWAP_PAIR;
 use regatta_machine::{Address, Base, Class, Clobbers, Constraint, Control, Inst, Operand, RegSet};
 
@@ -12,14 +12,9 @@ use crate::code::Code;
 use crate::encode::SWAP_PAIR_WRITES;
 use crate::immediate::Modifier;
 
-const VA_LIST_BYTES: u64 = 32;
-
 impl Tiler<'_> {
     pub(super) fn call(&mut self, value: Value, site: CallSite) -> Result<()> {
-        let CallOperands { mut operands, is_tail, .. } = pass_arguments(self, value, site)?;
-        if site.signature.variadic && site.flags.contains(CallFlags::MUST_TAIL) {
-            operands.extend(self.variadic.forwarded(&mut self.selection));
-        }
+        let CallOperands { operands, is_tail, .. } = pass_arguments(self, value, site)?;
         let callee = self.func.arg(value, 0);
         let inst = match self.op(value) {
             _ if is_tail => fencing(Code::TailCall.sized(0)),
@@ -53,7 +48,7 @@ impl Tiler<'_> {
     /// A `va_list` points at the stack arguments and at the end of each class's saved registers, and then has the
     /// negative distance from each end to the next unnamed argument.
     pub(super) fn va_start(&mut self, value: Value) {
-        let area = self.variadic.save_area(&mut self.selection);
+        let area = self.save_area();
         let (named, list) = (self.assign_parameters(), self.place(self.func.arg(value, 0)));
         let ends =
             Class::ALL.map(|class| self.saved_offset(class, self.isa.convention.arguments[class as usize].len()));
@@ -68,11 +63,6 @@ impl Tiler<'_> {
         });
         let distances = self.constant(8, integers | floats << 32);
         self.store(distances, Type::I64, list.plus(24), Access::default());
-    }
-
-    pub(super) fn va_copy(&mut self, value: Value) {
-        let [to, from] = self.args(value).map(|list| self.place(list));
-        copy_memory(self, to, from, VA_LIST_BYTES);
     }
 
     pub(super) fn jump_through_table(&mut self, value: Value, cases: Span) {

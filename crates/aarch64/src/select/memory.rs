@@ -135,7 +135,6 @@ impl Tiler<'_> {
     /// Selects what moves the stack pointer or looks into the frame.
     pub(super) fn stack_operation(&mut self, value: Value) {
         let op = self.op(value);
-        self.out.frame.is_dynamic |= matches!(op, Op::Alloca { .. } | Op::StackRestore);
         if op == Op::StackRestore {
             let saved = self.reg(self.func.arg(value, 0));
             return self.emit(fencing(Code::SetStack.sized(8)), &[read(saved)]);
@@ -146,10 +145,9 @@ impl Tiler<'_> {
                 let size = self.reg(self.func.arg(value, 0));
                 self.emit(Code::Alloca.ordered(8, 1 << align_log2.min(30)), &[def(to).early(), read(size)]);
             }
-            Op::StackSave => self.address_of(to, Place::of(Address::of(Base::Outgoing, 0))),
             Op::StackGuard => {
                 let guard = self.temporary(Type::PTR);
-                self.symbol_address(guard, self.module.runtime("__stack_chk_guard"), 0);
+                self.reach_symbol(guard, self.module.runtime("__stack_chk_guard"), 0);
                 self.load(to, Type::PTR, Place::based(guard, 0), Access { volatile: true, ..Access::default() });
             }
             Op::ReturnAddress => {

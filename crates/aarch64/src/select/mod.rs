@@ -19,9 +19,9 @@ use std::ops::{Deref, DerefMut};
 pub use float::float_instruction;
 pub use memory::updater;
 use regatta_ir::{Access, Op, Result, Symbol, Type, Value};
-use regatta_isel::{Patterns, Place, Select, Selection, Variadic, def, read, select_blocks, select_bulk_memory};
+use regatta_isel::{Patterns, Place, Select, Selection, def, read, select_blocks, select_bulk_memory};
 use regatta_isel::{size_of, word_size};
-use regatta_machine::{Address, Base, Effects, Inst, VReg};
+use regatta_machine::{Effects, Inst, Reg, VReg};
 pub use vector::supports_vector;
 
 use crate::code::Code;
@@ -30,23 +30,22 @@ use crate::immediate::{self, Modifier};
 use crate::{AArch64, x};
 
 impl Select for AArch64 {
+    /// It holds the pointer to a result in memory.
+    fn hidden_argument(&self) -> Reg {
+        x(8)
+    }
+
     fn select(&self, selection: Selection<'_>) -> Result<()> {
         if selection.func.abi_values.iter().any(|value| value.ty == Type::F80) {
             return Err(regatta_ir::Error::at(selection.func.position, "`x86_fp80` is not supported on aarch64"));
         }
-        select_blocks(&mut Tiler { selection, variadic: variadic() })
+        select_blocks(&mut Tiler { selection })
     }
-}
-
-/// A `musttail` call must pass on the pointer to a result too.
-fn variadic() -> Variadic {
-    Variadic::new(x(8))
 }
 
 /// The AArch64 patterns at work on one function.
 struct Tiler<'a> {
     selection: Selection<'a>,
-    variadic: Variadic,
 }
 
 impl<'a> Deref for Tiler<'a> {
@@ -66,6 +65,8 @@ impl DerefMut for Tiler<'_> {
 }
 
 impl<'a> Patterns<'a> for Tiler<'a> {
+    const VA_LIST_BYTES: u64 = 32;
+
     #[inline]
     fn select(&mut self, value: Value) -> Result<()> {
         match self.op(value) {
@@ -79,11 +80,10 @@ impl<'a> Patterns<'a> for Tiler<'a> {
             Op::MemSet(access) if self.clear_memory(value, access) => {}
             Op::MemCopy(_) | Op::MemMove(_) | Op::MemSet(_) => select_bulk_memory(self, value),
             Op::AtomicRmw(..) | Op::CompareExchange(_) | Op::Fence(_) | Op::Prefetch { .. } => self.synchronise(value),
-            Op::Alloca { .. } | Op::StackSave | Op::StackRestore | Op::StackGuard => self.stack_operation(value),
+            Op::Alloca { .. } | Op::StackRestore | Op::StackGuard => self.stack_operation(value),
             Op::FrameAddress | Op::ReturnAddress => self.stack_operation(value),
             Op::ThreadLocal(symbol) => self.thread_local(value, symbol),
             Op::VaStart => self.va_start(value),
-            Op::VaCopy => self.va_copy(value),
             // The numbers by which debuggers tell the two apart.
             Op::Trap => self.emit(Code::Brk.ordered(0, 1), &[]),
             Op::DebugTrap => self.emit(Code::Brk.ordered(0, 0xf000), &[]),
@@ -94,21 +94,9 @@ impl<'a> Patterns<'a> for Tiler<'a> {
         Ok(())
     }
 
-    fn open_block(&mut self, invoke: Option<Value>) {
-        if invoke.is_none() {
-            std::mem::replace(&mut self.variadic, variadic()).receive(self);
-        }
-    }
-
-    fn materialise(&mut self, constant: Value) -> VReg {
-        let ty = self.ty(constant);
-        let to = self.temporary(ty);
-        match (self.op(constant), self.constant_bits(constant)) {
-            (_, Some(bits)) => self.load_bits(to, ty, bits),
-            (Op::Address(symbol, offset), _) => self.symbol_address(to, symbol, offset),
-            (Op::Slot(slot), _) => self.address_of(to, Place::of(Address::of(Base::Slot(slot), 0))),
-            _ => self.undefine(to),
-        }
+    #[inline]
+    fn symbol_address(&mut self, to: VReg, symbol: Symbol, offset: i64) -> VReg {
+        self.reach_symbol(to, symbol, offset);
         to
     }
 
@@ -193,10 +181,6 @@ impl Tiler<'_> {
         match self.op(value) {
             Op::ICmp(_) | Op::FCmp(_) | Op::Overflows(_) if ty == Type::I1 => self.set(to, value),
             Op::Select if from == Type::I1 => self.choose(to, value),
-            Op::Bitcast if ty.bits() == 128 || ty == from => {
-                let from = self.reg(self.func.arg(value, 0));
-                self.copy(to, from);
-            }
             _ if ty.is_scalar_int() && from.is_scalar_int() => return self.integer(to, value),
             _ if ty.is_vector() || from.is_vector() => return self.vector(to, value),
             _ => return self.float(to, value),

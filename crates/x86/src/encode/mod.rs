@@ -7,10 +7,9 @@ mod modrm;
 mod pseudos;
 
 use regatta_emit::counts::{Event, Recorder};
-use regatta_emit::{Assembler, CodeBuffer, Encode, Fragment, Label, RelocKind, RelocTarget, Walk};
+use regatta_emit::{Assembler, CodeBuffer, Encode, Fragment, FrameShape, Framing, Label, RelocKind, RelocTarget, Walk};
 use regatta_machine::{Class, Control, Function, Inst, Isa, Location, Opcode, Reg};
 
-use self::frame::FrameShape;
 use self::fused::KnownFlags;
 use self::modrm::{Memory, Rm};
 use crate::code::{Code, Flags, Form};
@@ -19,7 +18,7 @@ use crate::{RAX, X86};
 
 impl Encode for X86 {
     fn encode(&self, func: &Function, buffer: &mut CodeBuffer, recorder: Option<Recorder>) -> Fragment {
-        let (isa, shape) = (&self.isa, FrameShape::of(func, &self.isa));
+        let (isa, shape) = (&self.isa, frame::shape_of(func, &self.isa));
         Encoder { func, isa, shape, buffer, walk: Walk::new(recorder), flags: None }.assemble()
     }
 }
@@ -51,14 +50,6 @@ impl<'a> Assembler<'a> for Encoder<'a> {
             self.buffer.start_instruction();
             self.instruction(inst, self.func.locations(inst));
         }
-    }
-
-    fn prologue(&mut self) {
-        self.build_frame();
-    }
-
-    fn describe_frame(&mut self, has_frame: bool) {
-        self.restate_rows(has_frame);
     }
 
     #[inline]

@@ -64,7 +64,7 @@ impl Encoder<'_> {
     #[inline]
     pub(super) fn rm(&self, place: Location) -> Rm {
         match place.slot() {
-            Some(slot) => Rm::Memory(self.shape.local(self.func.frame.spill_offset(slot) as i32)),
+            Some(slot) => Rm::Memory(self.local(self.func.frame.spill_offset(slot) as i32)),
             None => Rm::Reg(reg(place)),
         }
     }
@@ -76,8 +76,8 @@ impl Encoder<'_> {
         let relative = |target| Memory::relative((RelocKind::X86Relative, target), offset);
         let memory = match address.base {
             Base::Reg => Memory::based(reg(registers[0]), offset),
-            Base::Slot(slot) => self.shape.local(self.func.frame.slot_offset(slot) as i32 + offset),
-            Base::Incoming => self.shape.incoming(offset),
+            Base::Slot(slot) => self.local(self.func.frame.slot_offset(slot) as i32 + offset),
+            Base::Incoming => self.incoming(offset),
             Base::Outgoing => Memory::based(RSP, offset),
             Base::Symbol(symbol) => relative(RelocTarget::Symbol(symbol)),
             Base::Constant(constant) => relative(RelocTarget::Constant(constant)),

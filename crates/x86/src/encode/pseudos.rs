@@ -1,6 +1,6 @@
 //! The instructions that become several, or different ones according to their registers.
 
-use regatta_emit::{Assembler, RelocKind, RelocTarget};
+use regatta_emit::{Assembler, Framing, RelocKind, RelocTarget};
 use regatta_ir::{EntityRef, Symbol};
 use regatta_machine::{Base, Inst, Location, Reg};
 

@@ -2,22 +2,17 @@
 
 use regatta_graph::Span;
 use regatta_ir::{Access, CallFlags, CallSite, EntityRef, Op, Result, Type, Value};
-use regatta_isel::{CallOperands, Patterns, Place, copy_memory, fencing, pass_arguments, return_operands};
+use regatta_isel::{CallOperands, Patterns, Place, fencing, pass_arguments, return_operands};
 use regatta_machine::{Address, Base, Class, Constraint, Control, Inst, Operand};
 
 use super::{Rm, Tiler, def, preferring, read};
 use crate::code::Code;
 use crate::{R11, RAX};
 
-const VA_LIST_BYTES: u64 = 24;
-
 impl Tiler<'_> {
     pub(super) fn call(&mut self, value: Value, site: CallSite) -> Result<()> {
         let CallOperands { mut operands, is_tail, float_registers } = pass_arguments(self, value, site)?;
-        // A variadic `musttail` call passes on the unnamed arguments that its caller was given.
-        if site.signature.variadic && site.flags.contains(CallFlags::MUST_TAIL) {
-            operands.extend(self.variadic.forwarded(&mut self.selection));
-        } else if site.signature.variadic {
+        if site.signature.variadic && !site.flags.contains(CallFlags::MUST_TAIL) {
             let count = self.temporary(Type::I32);
             self.load_bits(count, Type::I32, float_registers as u128);
             operands.push(Operand::read(count, Constraint::Fixed(RAX)));
@@ -80,7 +75,7 @@ impl Tiler<'_> {
     }
 
     pub(super) fn va_start(&mut self, value: Value) {
-        let area = self.variadic.save_area(&mut self.selection);
+        let area = self.save_area();
         let (named, list) = (self.assign_parameters(), self.place(self.func.arg(value, 0)));
         let [integers, floats] = Class::ALL.map(|class| self.saved_offset(class, named.taken[class as usize]) as u128);
         let [offsets, on_stack, saved] = [(); 3].map(|()| self.temporary(Type::I64));
@@ -90,11 +85,6 @@ impl Tiler<'_> {
         for (field, offset) in [(offsets, 0), (on_stack, 8), (saved, 16)] {
             self.store(field, Type::I64, list.plus(offset), Access::default());
         }
-    }
-
-    pub(super) fn va_copy(&mut self, value: Value) {
-        let [to, from] = self.args(value).map(|list| self.place(list));
-        copy_memory(self, to, from, VA_LIST_BYTES);
     }
 
     pub(super) fn jump_through_table(&mut self, value: Value, cases: Span) {

@@ -32,7 +32,7 @@ impl Tiler<'_> {
                     Place::of(Address::of(Base::Symbol(symbol), offset))
                 } else {
                     let start = self.temporary(Type::PTR);
-                    Place::based(self.symbol_address(start, symbol, 0), offset)
+                    Place::based(self.reach_symbol(start, symbol, 0), offset)
                 }
             }
             _ => Place::based(self.reg(sum.base), sum.offset),
@@ -53,7 +53,7 @@ impl Tiler<'_> {
     }
 
     /// The address of `symbol` plus `offset`, in `to` or another new register.
-    pub(super) fn symbol_address(&mut self, to: VReg, symbol: Symbol, offset: i64) -> VReg {
+    pub(super) fn reach_symbol(&mut self, to: VReg, symbol: Symbol, offset: i64) -> VReg {
         let (is_local, is_near) =
             (self.module.symbols[symbol].is_local, offset.unsigned_abs() < MAX_SYMBOL_OFFSET as u64);
         let included = if is_local && is_near { offset } else { 0 };
@@ -241,7 +241,6 @@ impl Tiler<'_> {
     pub(super) fn stack_operation(&mut self, value: Value) {
         let at = |base, offset| Place::of(Address::of(base, offset));
         let op = self.op(value);
-        self.out.frame.is_dynamic |= matches!(op, Op::Alloca { .. } | Op::StackRestore);
         if op == Op::StackRestore {
             let saved = self.reg(self.func.arg(value, 0));
             return self.barrier(Code::SetStack, &[read(saved)]);
@@ -253,7 +252,6 @@ impl Tiler<'_> {
                 let inst = Inst { immediate: 1 << align_log2.min(30), ..Code::Alloca.ordered(8) };
                 self.emit(inst, &[def(to).early(), read(size)]);
             }
-            Op::StackSave => self.address_of(to, at(Base::Outgoing, 0)),
             Op::StackGuard => self.load(
                 to,
                 Type::PTR,

@@ -14,25 +14,28 @@ mod x87;
 use std::ops::{Deref, DerefMut};
 
 use regatta_ir::{Access, Op, Result, Slot, Symbol, Type, Value};
-use regatta_isel::{Patterns, Place, Select, Selection, Variadic, select_blocks, select_bulk_memory};
+use regatta_isel::{Patterns, Place, Select, Selection, select_blocks, select_bulk_memory};
 use regatta_isel::{address_effects, def, preferring, read, read_effects, size_of, tied, word_size};
-use regatta_machine::{Constraint, Effects, Inst, Operand, VReg};
+use regatta_machine::{Constraint, Effects, Inst, Operand, Reg, VReg};
 pub use vector::supports_vector;
 
 use crate::code::Code;
 use crate::{RAX, X86};
 
 impl Select for X86 {
+    /// It holds the number of vector registers that carry arguments.
+    fn hidden_argument(&self) -> Reg {
+        RAX
+    }
+
     fn select(&self, selection: Selection<'_>) -> Result<()> {
-        let variadic = Variadic::new(RAX);
-        select_blocks(&mut Tiler { selection, variadic, x87_scratch: None, deferred: None })
+        select_blocks(&mut Tiler { selection, x87_scratch: None, deferred: None })
     }
 }
 
 /// The x86 patterns at work on one function.
 struct Tiler<'a> {
     selection: Selection<'a>,
-    variadic: Variadic,
     x87_scratch: Option<Slot>,
     /// An operation that waits to come out of the same instruction as an earlier one.
     deferred: Option<Value>,
@@ -55,6 +58,8 @@ impl DerefMut for Tiler<'_> {
 }
 
 impl<'a> Patterns<'a> for Tiler<'a> {
+    const VA_LIST_BYTES: u64 = 24;
+
     #[inline]
     fn select(&mut self, value: Value) -> Result<()> {
         match self.op(value) {
@@ -74,11 +79,10 @@ impl<'a> Patterns<'a> for Tiler<'a> {
             Op::IndirectJump => self.indirect_jump(value),
             Op::MemCopy(_) | Op::MemMove(_) | Op::MemSet(_) => select_bulk_memory(self, value),
             Op::AtomicRmw(..) | Op::CompareExchange(_) | Op::Fence(_) | Op::Prefetch { .. } => self.synchronise(value),
-            Op::Alloca { .. } | Op::StackSave | Op::StackRestore | Op::StackGuard => self.stack_operation(value),
+            Op::Alloca { .. } | Op::StackRestore | Op::StackGuard => self.stack_operation(value),
             Op::FrameAddress | Op::ReturnAddress => self.stack_operation(value),
             Op::ThreadLocal(symbol) => self.thread_local(value, symbol),
             Op::VaStart => self.va_start(value),
-            Op::VaCopy => self.va_copy(value),
             Op::Trap => self.emit(Code::Ud2.ordered(0), &[]),
             Op::DebugTrap => self.emit(Code::Int3.ordered(0), &[]),
             Op::Asm(index) => return self.inline_assembly(value, &self.func.assembly[index as usize]),
@@ -88,26 +92,13 @@ impl<'a> Patterns<'a> for Tiler<'a> {
         Ok(())
     }
 
-    fn open_block(&mut self, invoke: Option<Value>) {
-        match invoke {
-            Some(invoke) => self.pop_results(invoke),
-            None => std::mem::replace(&mut self.variadic, Variadic::new(RAX)).receive(self),
-        }
+    fn after_invoke(&mut self, invoke: Value) {
+        self.pop_results(invoke);
     }
 
-    fn materialise(&mut self, constant: Value) -> VReg {
-        let ty = self.ty(constant);
-        let to = self.temporary(ty);
-        match (self.op(constant), self.constant_bits(constant)) {
-            (_, Some(bits)) => self.load_bits(to, ty, bits),
-            (Op::Address(symbol, offset), _) => return self.symbol_address(to, symbol, offset),
-            (Op::Slot(_), _) => {
-                let place = self.place(constant);
-                self.address_of(to, place);
-            }
-            _ => self.undefine(to),
-        }
-        to
+    #[inline]
+    fn symbol_address(&mut self, to: VReg, symbol: Symbol, offset: i64) -> VReg {
+        self.reach_symbol(to, symbol, offset)
     }
 
     #[inline]
@@ -184,10 +175,6 @@ impl Tiler<'_> {
         match self.op(value) {
             Op::ICmp(_) | Op::FCmp(_) | Op::Overflows(_) if ty == Type::I1 => self.set(to, value),
             Op::Select if from == Type::I1 => self.choose(to, value),
-            Op::Bitcast if ty.bits() == 128 || ty == from => {
-                let from = self.reg(self.func.arg(value, 0));
-                self.copy(to, from);
-            }
             _ if ty.is_scalar_int() && from.is_scalar_int() => return self.integer(to, value),
             _ if ty.is_vector() || from.is_vector() => return self.vector(to, value),
             _ if ty == Type::F80 || from == Type::F80 => return self.x87(to, value),
