@@ -39,6 +39,14 @@ impl<'a> Bodies<'a> {
         }
     }
 
+    /// The name of the function that a body defines.
+    pub fn name(&self, index: usize) -> &str {
+        match self {
+            Bodies::Text(source) => source.body_name(index),
+            Bodies::Built(module, functions) => &module.symbols[functions[index].symbol].name,
+        }
+    }
+
     /// How many more bodies follow those, which are only copies of other modules' functions.
     pub fn borrowed_count(&self) -> usize {
         if let Bodies::Text(source) = self { source.borrowed_bodies().len() } else { 0 }

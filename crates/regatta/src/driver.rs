@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 use std::fmt::Write;
+use std::mem::replace;
 
-use regatta_emit::{Fragment, Image, Unsupported, write_assembly};
+use regatta_emit::{Image, Unsupported, write_assembly};
 use regatta_ir::{Function, Module, Position};
+use regatta_llvm::Source;
 use regatta_opt::Program;
 use regatta_regalloc::Registers;
 use regatta_sched::Setting;
@@ -15,7 +17,7 @@ use crate::optimise::Optimiser;
 use crate::pipeline::{Compiled, Context, Worker};
 use crate::stats::Meter;
 use crate::target::Backend;
-use crate::{Config, ConfigError, Emit, Error, Stats, Step, heat, parallel, scheduling, target};
+use crate::{Config, ConfigError, Emit, Error, FunctionStats, Stats, Step, Watch, heat, parallel, scheduling, target};
 
 /// What a compilation gives.
 #[derive(Debug)]
@@ -34,22 +36,19 @@ pub struct Output {
 
 /// Compiles a module of LLVM IR text, for the target that it names. An error's position is an offset into `text`.
 pub fn compile(text: &[u8], config: &Config) -> Result<Output, Error> {
-    let mut meter = Meter::new(config.stats);
-    meter.enter(Step::Read);
-    let source = regatta_llvm::scan(text)?;
-    meter.pause();
-    let target = target::find(source.triple)?;
-    if config.instrument.is_some() {
-        let functions = Bodies::Text(&source).load_all()?;
-        return compile_built(source.module, Cow::Owned(functions), &*target, config, meter);
-    }
-    if !config.passes.is_empty() {
-        let mut optimiser = Optimiser::new(config, meter);
-        let functions = optimiser.read(Bodies::Text(&source))?;
-        return compile_optimised(Program { module: source.module, functions }, optimiser, &*target, config);
-    }
-    let functions = compile_bodies(Bodies::Text(&source), &*target, config)?;
-    finish(source.module, functions, &*target, config, meter)
+    let (source, mut job) = Job::scan(text, config)?;
+    let (module, functions) = job.compile_text(source)?;
+    job.finish(module, functions)
+}
+
+/// Shows [`Config::watch`] all that [`compile`] would, but generates no other function's code unless it must.
+///
+/// Gives that function's statistics if they are asked for, and the passes have not removed it.
+pub fn observe(text: &[u8], config: &Config) -> Result<Option<FunctionStats>, Error> {
+    let Some(Watch { function, .. }) = &config.watch else { return Ok(None) };
+    let (source, job) = Job::scan(text, config)?;
+    let (_, functions) = Job { only: Some(function), ..job }.compile_text(source)?;
+    Ok(functions.into_iter().filter_map(|each| each.stats).find(|stats| stats.name == *function).map(|stats| *stats))
 }
 
 /// Reads and verifies a module of LLVM IR text, and runs [`Config::passes`] on it.
@@ -68,96 +67,131 @@ pub fn compile_ir(mut module: Module, functions: &[Function], triple: &str, conf
     crate::validate::program(&mut module, functions, config.threads)?;
     let names: FxHashMap<_, _> = module.symbols.iter().map(|(symbol, data)| (data.name.clone(), symbol)).collect();
     module.declare_runtime(|name| names.get(name).copied());
-    compile_built(module, functions.into(), &*target, config, Meter::new(config.stats))
+    let mut job = Job::new(target, config, Meter::new(config.stats));
+    let (module, functions) = job.compile_built(module, functions.into())?;
+    job.finish(module, functions)
 }
 
-fn compile_built(
-    mut module: Module,
-    mut functions: Cow<'_, [Function]>,
-    target: &dyn Backend,
-    config: &Config,
+/// One module's compilation.
+struct Job<'a> {
+    target: &'static dyn Backend,
+    config: &'a Config,
+    /// The one function whose code is wanted, if not all are.
+    only: Option<&'a str>,
     meter: Meter,
-) -> Result<Output, Error> {
-    if let Some(counters) = config.instrument {
-        regatta_profile::instrument(&mut module, functions.to_mut(), counters)?;
-    }
-    if !config.passes.is_empty() {
-        let mut optimiser = Optimiser::new(config, meter);
-        let functions = optimiser.read(Bodies::Built(&module, &functions))?;
-        return compile_optimised(Program { module, functions }, optimiser, target, config);
-    }
-    let functions = compile_bodies(Bodies::Built(&module, &functions), target, config)?;
-    finish(module, functions, target, config, meter)
+    /// What the optimiser has to say, as in [`Output`].
+    dumps: String,
+    optnone_functions: usize,
 }
 
-fn compile_optimised(
-    mut program: Program,
-    mut optimiser: Optimiser,
-    target: &dyn Backend,
-    config: &Config,
-) -> Result<Output, Error> {
-    optimiser.finish(&mut program)?;
-    let functions = compile_bodies(Bodies::Built(&program.module, &program.functions), target, config)?;
-    let output = finish(program.module, functions, target, config, optimiser.meter)?;
-    Ok(Output { dumps: optimiser.dumps + &output.dumps, optnone_functions: optimiser.optnone_functions, ..output })
-}
+impl<'a> Job<'a> {
+    fn new(target: &'static dyn Backend, config: &'a Config, meter: Meter) -> Job<'a> {
+        Job { target, config, only: None, meter, dumps: String::new(), optnone_functions: 0 }
+    }
 
-fn compile_bodies(bodies: Bodies, target: &dyn Backend, config: &Config) -> Result<Vec<Compiled>, Error> {
-    let registers = Registers::new(target.isa(), config.regs).map_err(ConfigError::from)?;
-    let cpu = scheduling::cpu(target, config)?;
-    let setting = cpu.as_deref().map(|cpu| Setting::new(cpu, target, bodies.module(), config.regs));
-    let context =
-        &Context { module: bodies.module(), bodies, target, config, registers, setting, leaves: Default::default() };
-    context.leaves.compile_first(&context.bodies, config, |batch| {
-        let weights: Vec<_> = batch.iter().map(|&index| context.bodies.weight(index)).collect();
-        parallel::run(&weights, config.threads, || {
-            let mut worker = Worker::new(context);
-            move |turn| worker.compile(batch[turn])
+    fn scan(text: &'a [u8], config: &'a Config) -> Result<(Source<'a>, Job<'a>), Error> {
+        let mut meter = Meter::new(config.stats);
+        meter.enter(Step::Read);
+        let source = regatta_llvm::scan(text)?;
+        meter.pause();
+        let job = Job::new(target::find(source.triple)?, config, meter);
+        Ok((source, job))
+    }
+
+    fn compile_text(&mut self, source: Source) -> Result<(Module, Vec<Compiled>), Error> {
+        if self.config.instrument.is_some() {
+            let functions = Bodies::Text(&source).load_all()?;
+            return self.compile_built(source.module, Cow::Owned(functions));
+        }
+        if let Some(mut optimiser) = self.optimiser() {
+            let functions = optimiser.read(Bodies::Text(&source))?;
+            return self.compile_optimised(Program { module: source.module, functions }, optimiser);
+        }
+        let functions = self.compile_bodies(Bodies::Text(&source))?;
+        Ok((source.module, functions))
+    }
+
+    fn compile_built(
+        &mut self,
+        mut module: Module,
+        mut functions: Cow<'_, [Function]>,
+    ) -> Result<(Module, Vec<Compiled>), Error> {
+        if let Some(counters) = self.config.instrument {
+            regatta_profile::instrument(&mut module, functions.to_mut(), counters)?;
+        }
+        if let Some(mut optimiser) = self.optimiser() {
+            let functions = optimiser.read(Bodies::Built(&module, &functions))?;
+            return self.compile_optimised(Program { module, functions }, optimiser);
+        }
+        let functions = self.compile_bodies(Bodies::Built(&module, &functions))?;
+        Ok((module, functions))
+    }
+
+    /// An optimiser, if there are passes to run. It has the meter until [`Job::compile_optimised`].
+    fn optimiser(&mut self) -> Option<Optimiser<'a>> {
+        let has_passes = !self.config.passes.is_empty();
+        has_passes.then(|| Optimiser::new(self.config, replace(&mut self.meter, Meter::new(false))))
+    }
+
+    fn compile_optimised(
+        &mut self,
+        mut program: Program,
+        mut optimiser: Optimiser,
+    ) -> Result<(Module, Vec<Compiled>), Error> {
+        optimiser.finish(&mut program)?;
+        Optimiser { meter: self.meter, dumps: self.dumps, optnone_functions: self.optnone_functions, .. } = optimiser;
+        let functions = self.compile_bodies(Bodies::Built(&program.module, &program.functions))?;
+        Ok((program.module, functions))
+    }
+
+    fn compile_bodies(&self, bodies: Bodies) -> Result<Vec<Compiled>, Error> {
+        let (target, config, module) = (self.target, self.config, bodies.module());
+        let registers = Registers::new(target.isa(), config.regs).map_err(ConfigError::from)?;
+        let cpu = scheduling::cpu(target, config)?;
+        let setting = cpu.as_deref().map(|cpu| Setting::new(cpu, target, module, config.regs));
+        let is_wanted = |&index: &usize| self.only.is_none_or(|name| bodies.name(index) == name);
+        let wanted: Vec<_> = (0..bodies.count()).filter(is_wanted).collect();
+        let context = &Context { module, bodies, target, config, registers, setting, leaves: Default::default() };
+        context.leaves.compile_first(&context.bodies, &wanted, config, |batch| {
+            let weights: Vec<_> = batch.iter().map(|&index| context.bodies.weight(index)).collect();
+            parallel::run(&weights, config.threads, || {
+                let mut worker = Worker::new(context);
+                move |turn| worker.compile(batch[turn])
+            })
         })
-    })
-}
-
-fn finish(
-    module: Module,
-    functions: Vec<Compiled>,
-    target: &dyn Backend,
-    config: &Config,
-    mut meter: Meter,
-) -> Result<Output, Error> {
-    meter.enter(Step::Write);
-    let mut fragments = Vec::with_capacity(functions.len());
-    let (mut text, mut dumps, mut stats) = (String::new(), String::new(), Vec::new());
-    let stale_functions = functions.iter().filter(|function| function.is_stale).count();
-    for function in heat::place_functions(&module, functions) {
-        fragments.extend(function.fragment);
-        text.push_str(&function.text);
-        dumps.push_str(&function.dumps);
-        stats.extend(function.stats.map(|stats| *stats));
     }
-    let bytes = match config.emit {
-        Emit::Object => {
-            let image = merge(module, fragments, target)?;
-            config.object_writer.instantiate()(image).map_err(refusal(config.object_writer.stage.name))?
-        }
-        Emit::Assembly => write_assembly(&merge(module, fragments, target)?, target.disassembler())
-            .map_err(refusal("--emit asm"))?
-            .into(),
-        Emit::Ir | Emit::MachineIr => {
-            module.data.iter().for_each(|data| _ = writeln!(text, "{}", data.display(&module)));
-            text.into()
-        }
-    };
-    Ok(Output {
-        bytes,
-        dumps,
-        stats: meter.take().map(|total| Stats::new(total, stats)),
-        stale_functions,
-        optnone_functions: 0,
-    })
-}
 
-fn merge(module: Module, fragments: Vec<Fragment>, target: &dyn Backend) -> Result<Image<'_>, Error> {
-    Ok(Image::merge(module, fragments, target.isa(), target.architecture())?)
+    fn finish(mut self, module: Module, mut functions: Vec<Compiled>) -> Result<Output, Error> {
+        self.meter.enter(Step::Write);
+        self.dumps.extend(functions.iter().map(|function| &*function.dumps));
+        let stats = functions.iter_mut().filter_map(|function| function.stats.take()).map(|stats| *stats).collect();
+        let stale_functions = functions.iter().filter(|function| function.is_stale).count();
+        let bytes = self.write(module, functions)?;
+        let Job { mut meter, dumps, optnone_functions, .. } = self;
+        let stats = meter.take().map(|total| Stats::new(total, stats));
+        Ok(Output { bytes, dumps, stats, stale_functions, optnone_functions })
+    }
+
+    fn write(&self, module: Module, functions: Vec<Compiled>) -> Result<Vec<u8>, Error> {
+        let writer = &self.config.object_writer;
+        Ok(match self.config.emit {
+            Emit::Object => writer.instantiate()(self.merge(module, functions)?).map_err(refusal(writer.stage.name))?,
+            Emit::Assembly => {
+                let image = self.merge(module, functions)?;
+                write_assembly(&image, self.target.disassembler()).map_err(refusal("--emit asm"))?.into()
+            }
+            Emit::Ir | Emit::MachineIr => {
+                let mut text = String::from_iter(functions.iter().map(|function| &*function.text));
+                module.data.iter().for_each(|data| _ = writeln!(text, "{}", data.display(&module)));
+                text.into()
+            }
+        })
+    }
+
+    fn merge(&self, module: Module, functions: Vec<Compiled>) -> Result<Image<'static>, Error> {
+        let fragments = heat::place_functions(&module, functions).into_iter().filter_map(|each| each.fragment);
+        Ok(Image::merge(module, fragments.collect(), self.target.isa(), self.target.architecture())?)
+    }
 }
 
 fn refusal(stage: &'static str) -> impl Fn(Unsupported) -> ConfigError {

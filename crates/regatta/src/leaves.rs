@@ -17,20 +17,21 @@ use crate::{Config, Error, Switch};
 pub(crate) struct Leaves(OnceLock<Vec<Option<RegSet>>>);
 
 impl Leaves {
-    /// Has `compile` compile every body, in two batches if that tells anything. The results are in source order.
+    /// Has `compile` compile the `wanted` bodies, after all the leaves if those tell anything. The results are in source
+    /// order.
     pub fn compile_first(
         &self,
         bodies: &Bodies,
+        wanted: &[usize],
         config: &Config,
         compile: impl Fn(&[usize]) -> Result<Vec<Compiled>, Error>,
     ) -> Result<Vec<Compiled>, Error> {
-        let all = Vec::from_iter(0..bodies.count());
-        let is_wanted = config.switches[Switch::LeafClobbers] && !config.passes.is_empty();
-        let (&Bodies::Built(module, functions), true) = (bodies, is_wanted) else { return compile(&all) };
-        let (leaves, others): (Vec<_>, Vec<_>) =
-            all.iter().partition(|&&index| is_local_leaf(module, &functions[index]));
+        let is_on = config.switches[Switch::LeafClobbers] && !config.passes.is_empty();
+        let (&Bodies::Built(module, functions), true) = (bodies, is_on) else { return compile(wanted) };
+        let leaves = Vec::from_iter((0..functions.len()).filter(|&index| is_local_leaf(module, &functions[index])));
+        let others = Vec::from_iter(wanted.iter().copied().filter(|index| leaves.binary_search(index).is_err()));
         // The error to report is the first in the file, which may not be a leaf's.
-        let Ok(mut compiled) = compile(&leaves) else { return compile(&all) };
+        let Ok(mut compiled) = compile(&leaves) else { return compile(wanted) };
         let mut changed = vec![None; module.symbols.len()];
         leaves.iter().zip(&compiled).for_each(|(&index, leaf)| changed[functions[index].symbol.index()] = leaf.changed);
         self.0.get_or_init(|| changed);

@@ -46,7 +46,7 @@ mod validate;
 mod watch;
 
 pub use config::{Config, Emit, Preset, Switch, Switches};
-pub use driver::{Output, compile, compile_ir, optimise};
+pub use driver::{Output, compile, compile_ir, observe, optimise};
 pub use error::{ConfigError, Error, Fault, did_you_mean};
 pub use passes::Passes;
 pub use regatta_emit::ObjectWriter;

@@ -1,5 +1,7 @@
 //! The targets, and the triples that name them.
 
+use std::sync::LazyLock;
+
 use regatta_aarch64::AArch64;
 use regatta_emit::{Architecture, Disassembler, Encode};
 use regatta_ir::{Error, Position, Result};
@@ -44,14 +46,14 @@ impl Backend for AArch64 {
     }
 }
 
-/// The target of a module that names this triple at this position, or none. Only its own description is read.
-pub(crate) fn find(triple: Option<(&str, Position)>) -> Result<Box<dyn Backend>> {
-    let Some((text, position)) = triple.filter(|(text, _)| !text.is_empty()) else {
-        return Ok(Box::new(X86::default()));
-    };
+/// The target of a module that names this triple at this position, or none. Its description is read once, when needed.
+pub(crate) fn find(triple: Option<(&str, Position)>) -> Result<&'static dyn Backend> {
+    static X86_64: LazyLock<X86> = LazyLock::new(X86::default);
+    static AARCH64: LazyLock<AArch64> = LazyLock::new(AArch64::default);
+    let Some((text, position)) = triple.filter(|(text, _)| !text.is_empty()) else { return Ok(&*X86_64) };
     match text.parse().ok().filter(is_linux).map(|triple| triple.architecture) {
-        Some(target_lexicon::Architecture::X86_64) => Ok(Box::new(X86::default())),
-        Some(target_lexicon::Architecture::Aarch64(Aarch64Architecture::Aarch64)) => Ok(Box::new(AArch64::default())),
+        Some(target_lexicon::Architecture::X86_64) => Ok(&*X86_64),
+        Some(target_lexicon::Architecture::Aarch64(Aarch64Architecture::Aarch64)) => Ok(&*AARCH64),
         _ => {
             let (text, known) = (text.escape_debug(), "x86-64 and AArch64 Linux");
             Err(Error::at(position, format!("the target `{text}` is not supported; Regatta compiles for {known}")))
@@ -73,7 +75,7 @@ fn a_triple_picks_its_target() {
     let unlike = ["x86_64-pc-linux-gnux32", "aarch64-unknown-linux-gnu_ilp32", "aarch64_be-unknown-linux-gnu"];
     for (triples, name) in [(&x86[..], Some("x86-64")), (&arm, Some("aarch64")), (&foreign, None), (&unlike, None)] {
         for triple in triples {
-            assert_eq!(find(Some((triple, 0))).ok().as_ref().map(|target| &*target.isa().name), name, "{triple}");
+            assert_eq!(find(Some((triple, 0))).ok().map(|target| &*target.isa().name), name, "{triple}");
         }
     }
 }
