@@ -234,6 +234,12 @@ impl Function {
         self.nodes.len()
     }
 
+    /// Every node ever made, in the order of their values.
+    #[inline]
+    pub fn nodes(&self) -> impl ExactSizeIterator<Item = &Node> {
+        self.nodes.values()
+    }
+
     /// Every block, reachable or not, in the order of creation.
     #[inline]
     pub fn blocks(&self) -> impl DoubleEndedIterator<Item = Block> + ExactSizeIterator + use<> {

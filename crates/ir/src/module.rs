@@ -1,7 +1,6 @@
 //! Everything in a module but its function bodies. Workers share it, frozen, while they compile.
 
 use cranelift_entity::PrimaryMap;
-use rustc_hash::FxHashMap;
 
 use crate::Position;
 
@@ -37,7 +36,8 @@ pub struct Module {
     pub constructors: Vec<Initialiser>,
     /// The functions that run at exit.
     pub destructors: Vec<Initialiser>,
-    pub(crate) runtime: FxHashMap<&'static str, Symbol>,
+    /// The symbol of each runtime routine.
+    pub(crate) runtime: Vec<Symbol>,
 }
 
 impl Module {
