@@ -1,10 +1,30 @@
 //! The built-in machine descriptions, embedded so that an installed binary needs no files.
 
+mod isa;
+
+pub use isa::{ClassFile, ConventionFile, IsaFile};
+
 /// Registers, classes and the System V calling convention of x86-64.
 pub const X86_64: &str = include_str!("../isa/x86-64.toml");
 
 /// Registers, classes and the AAPCS64 calling convention of AArch64.
 pub const AARCH64: &str = include_str!("../isa/aarch64.toml");
+
+impl IsaFile {
+    /// What [`X86_64`] says.
+    pub fn x86_64() -> IsaFile {
+        IsaFile::unpack(include_bytes!(concat!(env!("OUT_DIR"), "/x86-64")))
+    }
+
+    /// What [`AARCH64`] says.
+    pub fn aarch64() -> IsaFile {
+        IsaFile::unpack(include_bytes!(concat!(env!("OUT_DIR"), "/aarch64")))
+    }
+
+    fn unpack(bytes: &[u8]) -> IsaFile {
+        postcard::from_bytes(bytes).expect("the build script packed the same type")
+    }
+}
 
 /// The CPU for which x86-64 code is scheduled unless another is named.
 pub const GENERIC_X86_64: &str = include_str!("../cpu/generic.toml");

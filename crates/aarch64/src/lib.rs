@@ -40,7 +40,9 @@ pub struct AArch64 {
 
 impl Default for AArch64 {
     fn default() -> AArch64 {
-        AArch64 { isa: Isa::parse(regatta_machine_descs::AARCH64).expect("the built-in description is tested") }
+        AArch64 {
+            isa: Isa::new(&regatta_machine_descs::IsaFile::aarch64()).expect("the built-in description is tested"),
+        }
     }
 }
 

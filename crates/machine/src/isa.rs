@@ -1,6 +1,6 @@
 //! An instruction set's registers and calling convention, read from its TOML description.
 
-use serde::Deserialize;
+use regatta_machine_descs::{ClassFile, IsaFile};
 
 use crate::{Class, Clobbers, Reg, RegSet};
 
@@ -83,64 +83,24 @@ pub enum DescriptionError {
     ClassSize,
 }
 
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-struct IsaFile {
-    name: String,
-    stack_pointer: String,
-    frame_pointer: String,
-    base_pointer: String,
-    int: ClassFile,
-    float: ClassFile,
-    convention: ConventionFile,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-struct ClassFile {
-    registers: Vec<String>,
-    dwarf: Vec<u16>,
-    allocation_order: Vec<String>,
-    fewest: usize,
-    scratch: String,
-    swap: bool,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case", deny_unknown_fields)]
-struct ConventionFile {
-    int_arguments: Vec<String>,
-    float_arguments: Vec<String>,
-    int_results: Vec<String>,
-    float_results: Vec<String>,
-    callee_saved: Vec<String>,
-    callee_saved_low: Vec<String>,
-    exception: [String; 2],
-    stack_alignment: u32,
-    red_zone: u32,
-    #[serde(default)]
-    unprobed_frame: u32,
-    result_pointer: Option<String>,
-    #[serde(default)]
-    keeps_groups: bool,
-    #[serde(default)]
-    extends_booleans: bool,
-    save_cost: Option<f32>,
-}
-
 impl Isa {
     /// Reads a description.
     pub fn parse(text: &str) -> Result<Isa, DescriptionError> {
-        let file: IsaFile = toml::from_str(text)?;
-        let classes = [file.class(&file.int)?, file.class(&file.float)?];
+        Isa::new(&toml::from_str(text)?)
+    }
+
+    /// Looks up the registers that a description names.
+    pub fn new(file: &IsaFile) -> Result<Isa, DescriptionError> {
+        let names = Resolver(file);
+        let classes = [names.class(&file.int)?, names.class(&file.float)?];
         let allocatable = classes.iter().flat_map(|class| &class.allocation_order).copied().collect();
         Ok(Isa {
-            stack_pointer: file.reg(&file.stack_pointer)?,
-            frame_pointer: file.reg(&file.frame_pointer)?,
-            base_pointer: file.reg(&file.base_pointer)?,
-            convention: file.convention(allocatable)?,
+            name: file.name.clone(),
+            stack_pointer: names.reg(&file.stack_pointer)?,
+            frame_pointer: names.reg(&file.frame_pointer)?,
+            base_pointer: names.reg(&file.base_pointer)?,
+            convention: names.convention(allocatable)?,
             classes,
-            name: file.name,
         })
     }
 
@@ -172,9 +132,12 @@ fn find(names: [&Vec<String>; 2], name: &str) -> Option<Reg> {
     })
 }
 
-impl IsaFile {
+/// Turns the names in a description into registers.
+struct Resolver<'a>(&'a IsaFile);
+
+impl Resolver<'_> {
     fn reg(&self, name: &str) -> Result<Reg, DescriptionError> {
-        find([&self.int.registers, &self.float.registers], name)
+        find([&self.0.int.registers, &self.0.float.registers], name)
             .ok_or_else(|| DescriptionError::UnknownRegister(name.into()))
     }
 
@@ -197,7 +160,7 @@ impl IsaFile {
     }
 
     fn convention(&self, allocatable: RegSet) -> Result<Convention, DescriptionError> {
-        let file = &self.convention;
+        let file = &self.0.convention;
         let (callee_saved, callee_saved_low) = (self.regs(&file.callee_saved)?, self.regs(&file.callee_saved_low)?);
         Ok(Convention {
             arguments: [self.regs(&file.int_arguments)?, self.regs(&file.float_arguments)?],

@@ -33,7 +33,7 @@ pub struct X86 {
 
 impl Default for X86 {
     fn default() -> X86 {
-        X86 { isa: Isa::parse(regatta_machine_descs::X86_64).expect("the built-in description is tested") }
+        X86 { isa: Isa::new(&regatta_machine_descs::IsaFile::x86_64()).expect("the built-in description is tested") }
     }
 }
 
