@@ -18,6 +18,7 @@
 #![warn(missing_docs)]
 
 mod assembly;
+mod book;
 mod flow;
 mod identity;
 mod interference;
@@ -34,7 +35,8 @@ use std::sync::{Arc, Mutex};
 
 use regatta::{Config, Emit, Watch};
 
-use crate::recorder::{Book, Recorder, Side};
+use crate::book::Book;
+use crate::recorder::{Recorder, Side};
 
 /// A configuration to show, and what the page calls it.
 #[derive(Clone, Debug)]

@@ -1,7 +1,6 @@
 //! The observer: turns what it sees of one compilation into one side of the page.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use regatta::ir::{self, Module};
 use regatta::machine::Function;
@@ -12,24 +11,15 @@ use regatta::{Observer, Sight, Step};
 use serde::Serialize;
 
 use crate::assembly::Encoded;
-use crate::identity::{IrNames, MachineNames, Register};
+use crate::book::Book;
+use crate::identity::{IrNames, MachineNames};
 use crate::listing::{self, Listing};
 use crate::ranges::Ranges;
-use crate::source::Source;
 use crate::timing::Timetable;
 use crate::{Contender, flow, interference};
 
 /// The optimiser may run any number of passes. Once their listings have so many lines, the rest are left out.
 const MOST_LINES_OF_PASSES: usize = 100_000;
-
-/// What both sides share.
-#[derive(Default)]
-pub(crate) struct Book {
-    pub source: Source,
-    pub register: Register,
-    /// No two are equal. The first is the source, if there is one.
-    pub listings: Vec<Listing>,
-}
 
 /// What one configuration did.
 #[derive(Default, Serialize)]
@@ -75,21 +65,6 @@ pub(crate) struct Recorder {
     untouched: Option<Listing>,
     /// The last stage before the first scheduling, which is timed only if that scheduling happens.
     unscheduled: Function,
-}
-
-impl Book {
-    /// `place` is where the function is in the module's text, unless a pass makes it.
-    pub fn new(text: &[u8], place: Option<Range<usize>>) -> Book {
-        let Some((source, listing)) = place.map(|place| Source::read(text, place)) else { return Book::default() };
-        Book { register: Register::new(&source), source, listings: vec![listing] }
-    }
-
-    fn add(&mut self, listing: Listing) -> usize {
-        self.listings.iter().position(|known| *known == listing).unwrap_or_else(|| {
-            self.listings.push(listing);
-            self.listings.len() - 1
-        })
-    }
 }
 
 impl Observer for Recorder {
@@ -164,7 +139,7 @@ impl Recorder {
             }
             None => self.add(pass, about, Form::Ir, Some(listing)),
         }
-        self.lines_of_passes += self.book.listings[known..].iter().map(Vec::len).sum::<usize>();
+        self.lines_of_passes += self.book.listings.iter().skip(known).map(Vec::len).sum::<usize>();
     }
 
     fn machine(&mut self, module: &Module, after: Step, func: &Function, setting: &Setting) {

@@ -45,12 +45,9 @@ function essentialEdges(operations) {
       latency,
       kind: DEPENDENCES[kind],
     }));
-    const edges = [
-      ...Map.groupBy(
-        all.filter(({ lower }) => lower),
-        ({ lower }) => lower,
-      ).values(),
-    ].map((same) => greatest(same, 1, ({ latency }) => latency)[0]);
+    const inSight = all.filter(({ lower }) => lower);
+    const byTarget = Map.groupBy(inSight, ({ lower }) => lower);
+    const edges = [...byTarget.values()].map((same) => greatest(same, 1, ({ latency }) => latency)[0]);
     const distant = new Set(edges.flatMap(({ lower }) => [...below.get(lower)]));
     below.set(upper, new Set([...distant, ...edges.map(({ lower }) => lower)]));
     return edges.filter(({ lower, latency }) => latency > 0 || upper.next === lower || !distant.has(lower));

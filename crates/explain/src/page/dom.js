@@ -27,8 +27,8 @@ function amount(number) {
 
 const whole = (number) => number.toLocaleString("en-GB");
 const plural = (count, noun) => `${whole(count)} ${count === 1 ? noun : noun.replace(/y$/, "ie") + "s"}`;
-const clip = (text, most) => (text.length > most ? `${text.slice(0, most - 1)}…` : text);
-const clamp = (number, least, most) => Math.max(least, Math.min(number, most));
+const clip = (text, room) => (text.length > room ? `${text.slice(0, room - 1)}…` : text);
+const clamp = (number, low, high) => Math.max(low, Math.min(number, high));
 const indices = (count) => Array.from({ length: count }, (_, index) => index);
 const sum = (items, measure) => items.reduce((total, item) => total + measure(item), 0);
 const most = (items, measure) => items.reduce((best, item) => Math.max(best, measure(item)), 0);

@@ -16,6 +16,7 @@ async function unpack() {
   const parts = [];
   for (let part = await reader.read(); !part.done; part = await reader.read()) parts.push(part.value);
   facts = JSON.parse(parts.join(""));
+  facts.listings = facts.listings.map((numbers) => numbers.map((number) => facts.lines[number]));
   facts.blocks = new Set(facts.blocks);
   facts.sides.forEach(prepare);
 }
@@ -62,17 +63,15 @@ function countTraffic(side) {
 
 /** The loops by the work of their own blocks, hottest first. */
 function findLoops(blocks) {
-  const loops = [
-    ...Map.groupBy(
-      blocks.filter((block) => block.header != null),
-      (block) => block.header,
-    ),
-  ];
+  const inLoops = blocks.filter((block) => block.header != null);
+  const loops = [...Map.groupBy(inLoops, (block) => block.header)];
   const described = loops.map(([header, own]) => ({ header: blocks[header], own, work: sum(own, ({ work }) => work) }));
   return described.sort((a, b) => b.work - a.work);
 }
 
 const isSlot = (side, place) => place >= side.ranges.slots;
+/** The places that a row reads or writes. */
+const placesOf = ({ reads, writes }) => [...reads, ...writes].map(([place]) => place);
 const isName = (piece) => typeof piece !== "string";
 const textOf = (line) => line.map((piece) => (isName(piece) ? piece[0] : piece)).join("");
 /** Why allocation added an instruction, if it did. */

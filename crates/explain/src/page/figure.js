@@ -100,12 +100,15 @@ const hue = (number) => `hue-${number % 10}`;
 const upwards = (x, y, classes, text) =>
   svg("text", { class: classes, transform: `translate(${x} ${y}) rotate(-90)` }, text);
 
-/** A line of code whose names can be clicked, without its comment and cut to `room` characters. */
+/** Code with less indentation, and no comment. */
+const compact = (text) => text.replace(/^ {4}/, " ").replace(/ +; .*/, "");
+
+/** A compact line of code whose names can be clicked, cut to `room` characters. */
 function codeLabel(x, y, classes, line, room) {
   const pieces = [];
   for (const piece of line) {
     if (room <= 0) break;
-    const text = clip(isName(piece) ? piece[0] : piece.replace(/^ {4}/, " ").replace(/ +; .*/, ""), room);
+    const text = clip(isName(piece) ? piece[0] : compact(piece), room);
     pieces.push(isName(piece) ? svg("tspan", { "data-id": piece[1] }, text) : text);
     room -= text.length;
   }
@@ -113,17 +116,10 @@ function codeLabel(x, y, classes, line, room) {
 }
 
 /** The characters that `codeLabel` needs for the longest of some lines, up to a limit. */
-const codeRoom = (lines, limit) =>
-  Math.min(
-    limit,
-    most(
-      lines,
-      (line) =>
-        textOf(line)
-          .replace(/^ {4}/, " ")
-          .replace(/ +; .*/, "").length,
-    ),
-  );
+function codeRoom(lines, limit) {
+  const longest = most(lines, (line) => compact(textOf(line)).length);
+  return Math.min(longest, limit);
+}
 
 /** An arrowhead whose tip is at a point. It points along `[dx, dy]`, a vector of length one. */
 function arrowhead([x, y], [dx, dy], size = 6) {

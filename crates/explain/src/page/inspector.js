@@ -41,13 +41,8 @@ function namesIn(listing) {
   const pieces = [];
   for (const line of listing ?? []) for (const piece of line) if (isName(piece) && isKin(piece[1])) pieces.push(piece);
   const exact = pieces.filter(([, id]) => id === state.selected);
-  const names = [
-    ...new Set(
-      (exact.length > 0 ? exact : pieces).map(([name]) =>
-        facts.blocks.has(state.selected) ? name.replace(/^%/, "") : name,
-      ),
-    ),
-  ];
+  const spelling = ([name]) => (facts.blocks.has(state.selected) ? name.replace(/^%/, "") : name);
+  const names = [...new Set((exact.length > 0 ? exact : pieces).map(spelling))];
   return names.length > MOST_NAMES ? [...names.slice(0, MOST_NAMES), "…"] : names;
 }
 

@@ -111,13 +111,13 @@ function straighten(bends, layers) {
   };
   for (const bend of bends) {
     const [before, after] = [-1, 1].map((step) => layers[bend.rank][layers[bend.rank].indexOf(bend) + step]);
-    const least = before ? before.x + before.width / 2 + EDGE_GAP : -Infinity;
-    const most = after ? after.x - after.width / 2 - EDGE_GAP : Infinity;
-    if (least > right || most < left) {
+    const low = before ? before.x + before.width / 2 + EDGE_GAP : -Infinity;
+    const high = after ? after.x - after.width / 2 - EDGE_GAP : Infinity;
+    if (low > right || high < left) {
       finish();
-      [run, left, right] = [[], least, most];
+      [run, left, right] = [[], low, high];
     }
-    [run, left, right] = [[...run, bend], Math.max(left, least), Math.min(right, most)];
+    [run, left, right] = [[...run, bend], Math.max(left, low), Math.min(right, high)];
   }
   finish();
 }

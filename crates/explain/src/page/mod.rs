@@ -5,12 +5,16 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use minijinja::{Environment, context};
-use miniz_oxide::deflate::{CompressionLevel, compress_to_vec_zlib};
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use serde::Serialize;
 
+use crate::book::Book;
 use crate::identity::Register;
-use crate::listing::Listing;
-use crate::recorder::{Book, Side};
+use crate::listing::Line;
+use crate::recorder::Side;
+
+/// The usual level makes a page an eighth smaller, and takes longer than all the rest of making it.
+const COMPRESSION_LEVEL: u8 = 2;
 
 const STYLES: [&str; 3] = [include_str!("theme.css"), include_str!("layout.css"), include_str!("figures.css")];
 
@@ -43,15 +47,16 @@ struct Facts<'a> {
     names: &'a [String],
     #[serde(flatten)]
     register: &'a Register,
-    listings: &'a [Listing],
+    lines: Vec<&'a Line>,
+    listings: Vec<&'a Vec<usize>>,
     sides: &'a [Side],
 }
 
 pub(crate) fn render(input: &str, function: &str, book: &Book, sides: &[Side]) -> String {
-    let facts =
-        Facts { function, names: &book.source.names, register: &book.register, listings: &book.listings, sides };
+    let (lines, listings) = (book.lines.iter().collect(), book.listings.iter().collect());
+    let facts = Facts { function, names: &book.source.names, register: &book.register, lines, listings, sides };
     let json = serde_json::to_vec(&facts).expect("every key is a string or a number");
-    let packed = compress_to_vec_zlib(&json, CompressionLevel::DefaultLevel as u8);
+    let packed = compress_to_vec_zlib(&json, COMPRESSION_LEVEL);
     let (facts, style, script) = (BASE64_STANDARD.encode(packed), STYLES.join("\n"), SCRIPTS.join("\n"));
     // The name's extension turns HTML escaping on.
     Environment::new()

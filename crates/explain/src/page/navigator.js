@@ -70,7 +70,7 @@ function functionMap(side) {
   );
   const hottest = most(blocks, ({ frequency }) => frequency);
   const scale = (frequency) => (frequency / hottest) ** 0.25;
-  const isAccess = ({ reads, writes }) => [...reads, ...writes].some(([place]) => isSlot(side, place));
+  const isAccess = (row) => placesOf(row).some((place) => isSlot(side, place));
   const bars = (test, length) =>
     bins
       .map((bin, x) => `M${x} 24h1v${length * most(bin.filter(test), ({ block }) => scale(block.frequency))}h-1z`)

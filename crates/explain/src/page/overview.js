@@ -125,26 +125,11 @@ function basis({ choices, calls, timetables }) {
 }
 
 function table(caption, header, rows) {
+  const heading = (title) => html("th", { scope: "col" }, title);
   const cell = (content) => html("td", {}, content);
-  return html(
-    "table",
-    {},
-    caption && html("caption", {}, caption),
-    html(
-      "thead",
-      {},
-      html(
-        "tr",
-        {},
-        header.map((title) => html("th", { scope: "col" }, title)),
-      ),
-    ),
-    html(
-      "tbody",
-      {},
-      rows.map((cells) => html("tr", {}, cells.map(cell))),
-    ),
-  );
+  const row = (cells) => html("tr", {}, cells.map(cell));
+  const head = html("thead", {}, html("tr", {}, header.map(heading)));
+  return html("table", {}, caption && html("caption", {}, caption), head, html("tbody", {}, rows.map(row)));
 }
 
 /** The figures of each side, and what the second adds to the first. */

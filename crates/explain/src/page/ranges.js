@@ -102,7 +102,7 @@ function columnNames({ side, columns }) {
 /** Gives a column to each place that the window uses, group by group. */
 function placeColumns(chart, stays, left) {
   const { side, rows } = chart;
-  const used = new Set([...stays, ...rows.flatMap((row) => [...row.reads, ...row.writes])].map(([place]) => place));
+  const used = new Set([...stays.map(([place]) => place), ...rows.flatMap(placesOf)]);
   const places = [...used].sort((a, b) => groupOf(side, a) - groupOf(side, b) || a - b);
   const slotPitch = places.filter((place) => isSlot(side, place)).length > 10 && facts.sides.length > 1 ? 10 : 15;
   chart.columns = new Map();
@@ -132,8 +132,7 @@ function drawRow({ yOf, side }, row, index, line, room, width) {
 function drawStay({ side, start, end, columns, yOf }, [place, value, from, to]) {
   [from, to] = [Math.max(from, 2 * start), Math.min(to, 2 * end)];
   const { x, width } = columns.get(place);
-  const touches = (index) =>
-    [...side.ranges.rows[index].reads, ...side.ranges.rows[index].writes].some(([other]) => other === place);
+  const touches = (index) => placesOf(side.ranges.rows[index]).includes(place);
   // A name needs two rows together that have no mark.
   const names = [];
   for (let row = Math.ceil(from / 2); 2 * (row + 2) <= to; row += 1) {
@@ -153,8 +152,8 @@ function drawStay({ side, start, end, columns, yOf }, [place, value, from, to]) 
 /** The dots of a row's operands, the crosses of what it destroys, and the arrow of a move. */
 function drawTouches({ side, columns }, { kind, reads, writes, clobbers }, y) {
   const xOf = ([place]) => columns.get(place).x;
-  const isTouched = (place) => [...reads, ...writes].some(([other]) => other === place);
-  const destroyed = side.ranges.clobbers[clobbers].filter((place) => columns.has(place) && !isTouched(place));
+  const touched = placesOf({ reads, writes });
+  const destroyed = side.ranges.clobbers[clobbers].filter((place) => columns.has(place) && !touched.includes(place));
   const arrow = (from, to, tone) => {
     const sign = Math.sign(to - from);
     return svg(
