@@ -50,6 +50,17 @@ pub(crate) fn folder(name: &str) -> Result<PathBuf> {
     Ok(folder)
 }
 
+/// The path that `find` gave when it was last called with this key, if that still exists. Otherwise it is called again.
+pub(crate) fn remembered(key: &Fingerprint, find: impl FnOnce() -> Result<PathBuf>) -> Result<PathBuf> {
+    let note = folder("paths")?.join(key.finish());
+    if let Some(path) = std::fs::read_to_string(&note).ok().map(PathBuf::from).filter(|path| path.exists()) {
+        return Ok(path);
+    }
+    let path = find()?;
+    write_atomically(&note, path.as_os_str().as_encoded_bytes())?;
+    Ok(path)
+}
+
 /// The folder that holds the embedded files.
 pub(crate) fn unpack(files: &Dir) -> Result<PathBuf> {
     let mut key = Fingerprint::default();

@@ -3,6 +3,8 @@
 //! A workload is a [`Manifest`] in a folder. Our two suites are embedded in the binary and unpacked into the cache,
 //! after which they are treated exactly as a user's own. [`Workload::prepare`] turns one into LLVM IR.
 
+#![warn(missing_docs)]
+
 mod cache;
 mod front_end;
 mod manifest;
@@ -11,8 +13,9 @@ mod prepare;
 mod tool;
 
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use include_dir::{Dir, include_dir};
 
 pub use cache::{Fingerprint, write_atomically};
@@ -22,6 +25,8 @@ pub use prepare::Prepared;
 pub use tool::{Tool, output_of};
 
 static SUITES: Dir = include_dir!("$CARGO_MANIFEST_DIR/suites");
+/// Where they are on disk. Finding that out takes a hash of them all.
+static UNPACKED: LazyLock<Result<PathBuf>> = LazyLock::new(|| cache::unpack(&SUITES));
 
 /// The name of the manifest in a workload's folder.
 const MANIFEST: &str = "workload.toml";
@@ -87,14 +92,21 @@ pub struct Workload {
     pub folder: PathBuf,
     /// What it is made of.
     pub manifest: Manifest,
+    /// Whether it is from one of our suites. Then its sources never change, and its program writes no file.
+    pub is_ours: bool,
 }
 
 impl Workload {
     /// Finds what a user typed: the name of one of our workloads, a source file, a manifest, or a manifest's folder.
     pub fn find(selector: &str) -> Result<Workload> {
         if let Some(suite) = Suite::of(selector) {
-            let folder = cache::unpack(&SUITES)?.join(suite.name()).join(selector);
-            return Ok(Workload { name: selector.to_owned(), folder, manifest: suite.manifest(selector) });
+            let folder = UNPACKED.as_ref().map_err(|error| anyhow!("{error:#}"))?.join(suite.name()).join(selector);
+            return Ok(Workload {
+                name: selector.to_owned(),
+                folder,
+                manifest: suite.manifest(selector),
+                is_ours: true,
+            });
         }
         if !Path::new(selector).exists() {
             bail!("`{selector}` is neither a file nor one of the workloads that `regatta list` shows");
@@ -111,7 +123,7 @@ impl Workload {
         };
         let fallback = if path.ends_with(MANIFEST) { folder.file_name() } else { path.file_stem() };
         let name = manifest.name.clone().unwrap_or_else(|| fallback.unwrap_or_default().to_string_lossy().into_owned());
-        Ok(Workload { name, folder, manifest })
+        Ok(Workload { name, folder, manifest, is_ours: false })
     }
 }
 

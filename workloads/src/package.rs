@@ -25,6 +25,12 @@ struct Unpacked {
 impl Package {
     /// The folder of sources, downloaded first if Cargo does not have it.
     pub(crate) fn fetch(&self) -> Result<PathBuf> {
+        let mut key = Fingerprint::default();
+        key.add(&self.name).add(&self.version).add(self.folder.as_os_str().as_encoded_bytes());
+        cache::remembered(&key, || self.ask_cargo())
+    }
+
+    fn ask_cargo(&self) -> Result<PathBuf> {
         let Package { name, version, folder } = self;
         let stub = format!(
             "[package]\nname = 'stub'\nedition = '2021'\n[lib]\npath = 'none.rs'\n[workspace]\n\

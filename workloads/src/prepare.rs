@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use rayon::prelude::*;
 
+use crate::front_end::Source;
 use crate::{Fingerprint, FrontEnd, Workload};
 
 /// A workload whose IR exists.
@@ -32,7 +33,10 @@ impl Workload {
         let modules = match prebuilt {
             Some(ir) => vec![ir],
             None => {
-                let make = |source: &PathBuf| front_end.ir_of(&source_folder, source, &self.manifest.flags);
+                let make = |file: &PathBuf| {
+                    let flags = &self.manifest.flags;
+                    front_end.ir_of(&Source { folder: &source_folder, file, flags, is_fixed: self.is_ours })
+                };
                 expand(&source_folder, &self.manifest.sources)?.par_iter().map(make).collect::<Result<_>>()?
             }
         };

@@ -1,5 +1,9 @@
 //! Finding the outside programs that make and compile IR.
+//!
+//! Starting one of LLVM's takes as long as compiling a small file, so none is asked for a version that its name gives.
 
+use std::collections::HashSet;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -30,13 +34,13 @@ impl Tool {
         Tool::at(Tool::clang_path(named)?)
     }
 
-    /// Where [`Tool::clang`] is. Starting clang takes as long as compiling a small file, so a numbered one is not asked.
+    /// Where [`Tool::clang`] is.
     pub fn clang_path(named: Option<&Path>) -> Result<PathBuf> {
-        let major = |path: &PathBuf| {
-            let numbered = path.to_str().and_then(|path| path.rsplit_once("clang-")?.1.parse().ok());
-            numbered.or_else(|| Tool::at(path).ok()?.major())
+        let newest = || {
+            // A lone one is compared with nothing, and so is not asked.
+            Release::all("clang").into_iter().max_by(|one, other| one.major().cmp(&other.major()))
         };
-        (named.map(Path::to_owned).or_else(|| Tool::installed("clang").into_iter().max_by_key(major)))
+        (named.map(Path::to_owned).or_else(|| Some(newest()?.path)))
             .context("clang is not on the path; install it (Debian: `apt install clang-22`) or name it by --clang")
     }
 
@@ -52,22 +56,9 @@ impl Tool {
     }
 
     fn matching(name: &str, other: Option<&Tool>) -> Option<Tool> {
-        Tool::installed(name)
-            .into_iter()
-            .filter_map(|path| Tool::at(path).ok())
-            .filter(|tool| other.is_none_or(|other| other.major() == tool.major()))
-            .max_by_key(Tool::major)
-    }
-
-    /// Every `NAME` and `NAME-N` on the path. Of equal versions, the one that the path prefers comes last.
-    fn installed(name: &str) -> Vec<PathBuf> {
-        let folders: Vec<_> = std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).collect();
-        let files = folders.into_iter().rev().flat_map(std::fs::read_dir).flatten().flatten().map(|entry| entry.path());
-        let mut files: Vec<_> = files.filter(|path| is_release_of(path, name)).collect();
-        // Asking takes a while, and `/bin` is often `/usr/bin` again.
-        let mut seen = std::collections::HashSet::new();
-        files.retain(|path| seen.insert(path.canonicalize().ok()));
-        files
+        let releases = Release::all(name).into_iter().map(|release| (release.major(), release.path));
+        let matching = releases.filter(|(major, _)| other.is_none_or(|other| other.major() == *major));
+        Tool::at(matching.max_by_key(|&(major, _)| major)?.1).ok()
     }
 
     fn major(&self) -> Option<u32> {
@@ -75,10 +66,40 @@ impl Tool {
     }
 }
 
-fn is_release_of(path: &Path, name: &str) -> bool {
-    let file = path.file_name().and_then(|file| file.to_str()).unwrap_or_default();
-    let suffix = file.strip_suffix(std::env::consts::EXE_SUFFIX).and_then(|file| file.strip_prefix(name));
-    suffix.is_some_and(|suffix| suffix.is_empty() || suffix.strip_prefix('-').is_some_and(|n| n.parse::<u32>().is_ok()))
+/// A program on the path that is called `NAME` or `NAME-N`.
+struct Release {
+    path: PathBuf,
+    number: Option<u32>,
+}
+
+impl Release {
+    /// Those that the path prefers come last. A bare name is left out if it only leads to a numbered one.
+    fn all(name: &str) -> Vec<Release> {
+        // `/bin` is often `/usr/bin` again, and long.
+        let (path, mut seen) = (std::env::var_os("PATH").unwrap_or_default(), HashSet::new());
+        let folders = std::env::split_paths(&path).filter(|folder| seen.insert(folder.canonicalize().ok()));
+        let entries = folders.flat_map(std::fs::read_dir).flatten().flatten();
+        let releases = entries.filter_map(|entry| {
+            release_number(&entry.file_name(), name).map(|number| Release { number, path: entry.path() })
+        });
+        let mut releases: Vec<_> = releases.filter_map(|it| Some((it.path.canonicalize().ok()?, it))).collect();
+        let numbered: Vec<_> =
+            releases.iter().filter(|(_, release)| release.number.is_some()).map(|(file, _)| file.clone()).collect();
+        releases.retain(|(file, release)| release.number.is_some() || !numbered.contains(file));
+        releases.into_iter().rev().map(|(_, release)| release).collect()
+    }
+
+    fn major(&self) -> Option<u32> {
+        self.number.or_else(|| Tool::at(&self.path).ok()?.major())
+    }
+}
+
+/// If a file is a release of the program `name`, the number that it may have after that.
+fn release_number(file: &OsStr, name: &str) -> Option<Option<u32>> {
+    match file.to_str()?.strip_prefix(name)?.strip_suffix(std::env::consts::EXE_SUFFIX)? {
+        "" => Some(None),
+        suffix => suffix.strip_prefix('-')?.parse().ok().map(Some),
+    }
 }
 
 /// Runs a command to its end and returns what it printed, or an error with its complaints.
@@ -99,7 +120,8 @@ mod tests {
     #[test]
     fn releases_are_told_from_other_tools() {
         let files = ["clang", "clang-22", "clang++", "clang-format", "clang-cpp-22", "clangd"];
-        assert_eq!(files.map(|file| is_release_of(Path::new(file), "clang")), [true, true, false, false, false, false]);
+        let numbers = files.map(|file| release_number(file.as_ref(), "clang"));
+        assert_eq!(numbers, [Some(None), Some(Some(22)), None, None, None, None]);
     }
 
     #[test]

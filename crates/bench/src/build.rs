@@ -9,13 +9,15 @@ use serde::{Deserialize, Serialize};
 
 use crate::functions::accumulate;
 use crate::peers;
-use crate::results::{ALLOCATION_STAGE, CompileSample, Configuration, Counts, FailureKind, Figures, PGO, StageSeconds};
+use crate::results::{
+    ALLOCATION_STAGE, CODE_BYTES, CompileSample, Configuration, Counts, FailureKind, Figures, PGO, StageSeconds,
+};
 use crate::supervisor::Ending;
-use crate::workshop::{PATIENCE, Step, Stop, Trail, Workshop, complaint, text};
+use crate::trail::{Trail, complaint, text};
+use crate::workshop::{PATIENCE, Step, Stop, Workshop};
 
 /// The exit status by which Regatta says that its options cannot apply.
 const CANNOT_APPLY: i32 = 2;
-const CODE_BYTES: &str = "code_bytes";
 
 /// What a compilation is for. It changes only Regatta's command.
 #[derive(Clone, Copy, PartialEq)]
@@ -68,7 +70,7 @@ struct FunctionStatistics {
 impl Build {
     /// Compiles each module in turn, on one thread, into a folder of `home` that is named for the purpose.
     pub fn new(
-        workshop: &mut Workshop,
+        workshop: &Workshop,
         material: &Material,
         configuration: &Configuration,
         purpose: Purpose,
@@ -99,12 +101,12 @@ impl Build {
     }
 
     /// Runs one of the configuration's commands, and adds what it cost.
-    fn run(&mut self, workshop: &mut Workshop, configuration: &Configuration, command: Vec<String>) -> Step<()> {
+    fn run(&mut self, workshop: &Workshop, configuration: &Configuration, command: Vec<String>) -> Step<()> {
         let job = self.trail.job(command, workshop.timeout() * PATIENCE);
         let usage = workshop.run(&job, &mut self.trail)?;
         match usage.ending {
             Ending::Exit(0) => {}
-            Ending::Exit(CANNOT_APPLY) if configuration.command.is_none() => {
+            Ending::Exit(CANNOT_APPLY) if configuration.is_regatta() => {
                 return Err(Stop::skip(complaint(&job).trim_start_matches("error: ")));
             }
             ending => return Err(self.trail.ended_badly(&job, &ending, FailureKind::CompileError)),

@@ -48,6 +48,8 @@ pub(crate) struct Standing {
     pub outcome: Outcome,
     pub material: Material,
     pub build: Option<Build>,
+    /// Whether its counting build ran twice, and disagreed with itself.
+    pub counts_vary: bool,
 }
 
 impl Checkpoint for Standing {

@@ -8,9 +8,8 @@ use crate::build::Build;
 use crate::functions::accumulate;
 use crate::program::{Expected, Program, Rig};
 use crate::results::{Counts, FailureKind};
-use crate::workshop::{Step, Workshop, text};
-
-const DUMP_COUNTS: &str = include_str!("dump_counts.c");
+use crate::trail::text;
+use crate::workshop::Step;
 
 /// Each event's name in the results.
 const EVENTS: [(&str, Event); 10] = [
@@ -27,21 +26,19 @@ const EVENTS: [(&str, Event); 10] = [
 ];
 
 /// A program that counts what it executes.
-pub(crate) struct CountingProgram(Program);
+pub(crate) struct CountingProgram<'a>(Program<'a>);
 
-impl CountingProgram {
-    pub fn link(workshop: &mut Workshop, rig: &Rig, build: &Build) -> Step<CountingProgram> {
-        let source = build.trail.file("dump_counts.c");
-        std::fs::write(&source, DUMP_COUNTS)?;
-        let mut program = rig.link(workshop, build, &[&text(&source)], None)?;
+impl<'a> CountingProgram<'a> {
+    pub fn link(rig: &Rig<'a>, build: &Build) -> Step<CountingProgram<'a>> {
+        let mut program = rig.link(build, &[&text(&rig.dump_counts)], None)?;
         program.gather("REGATTA_COUNTS", &build.trail.file("counts"));
         Ok(CountingProgram(program))
     }
 
     /// Runs it and returns each function's counts. There are none if it leaves by `_exit`, which runs no destructor.
-    pub fn count(&self, workshop: &mut Workshop, expected: &Expected) -> Step<BTreeMap<String, Counts>> {
+    pub fn count(&self, expected: &Expected) -> Step<BTreeMap<String, Counts>> {
         let (CountingProgram(program), mut functions) = (self, BTreeMap::<String, Counts>::new());
-        program.run(workshop, expected)?;
+        program.run(expected)?;
         let dump = program.trail.file("counts");
         if dump.exists() {
             let damaged = || program.trail.fail(FailureKind::WrongOutput, "the program damaged its counters".into());

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::ops::AddAssign;
 
-use crate::results::{Figures, FunctionFigures, STACK_TRAFFIC, total};
+use crate::results::{CODE_BYTES, Figures, FunctionFigures, IR_INSTRUCTIONS, STACK_TRAFFIC, total};
 
 /// How many functions are kept for each reason.
 const KEPT: usize = 20;
@@ -25,14 +25,14 @@ pub(crate) fn keep_notable(cells: &mut [&mut Figures]) {
     let measures: [fn(&FunctionFigures) -> u64; 3] = [
         |function| total(&function.executed, &["instructions"]),
         |function| total(&function.executed, STACK_TRAFFIC),
-        |function| total(&function.counts, &["code_bytes"]),
+        |function| total(&function.counts, &[CODE_BYTES]),
     ];
     let mut kept = BTreeSet::new();
     for figures in cells.iter() {
         for measure in measures {
             kept.extend(ranked(figures, measure).into_iter().take(KEPT).cloned());
         }
-        let by_size = ranked(figures, |function| total(&function.counts, &["ir_instructions"]));
+        let by_size = ranked(figures, |function| total(&function.counts, &[IR_INSTRUCTIONS]));
         kept.extend(by_size.iter().step_by(1 + by_size.len() / KEPT).map(|&name| name.clone()));
     }
     for figures in cells {

@@ -7,13 +7,18 @@
 //! Every compiler, Regatta too, is a subprocess, so a crash or an endless loop costs one cell. This crate knows no
 //! stage option by name.
 
+#![warn(missing_docs)]
+
 mod build;
 mod checkpoint;
 mod counters;
 mod counting;
+mod entrant;
+mod field;
 mod functions;
 mod heat;
 mod host;
+mod lineup;
 pub mod matrix;
 pub mod peers;
 mod program;
@@ -21,8 +26,10 @@ pub mod results;
 mod session;
 pub mod statistics;
 pub mod supervisor;
+mod trail;
 mod training;
 mod workshop;
 
-pub use session::{Lineup, Session};
-pub use workshop::shell_words;
+pub use lineup::Lineup;
+pub use session::Session;
+pub use trail::shell_words;

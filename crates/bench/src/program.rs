@@ -15,16 +15,22 @@ use regatta_workloads::{Input, Prepared, Workload};
 use crate::build::Build;
 use crate::results::FailureKind;
 use crate::supervisor::{Ending, Job, Usage};
-use crate::workshop::{PATIENCE, Step, Trail, Workshop, text};
+use crate::trail::{Trail, text};
+use crate::workshop::{PATIENCE, Step, Workshop};
+
+const DUMP_COUNTS: &str = include_str!("dump_counts.c");
 
 /// Shifts reach across a page, beyond which the kernel randomises addresses itself.
 const PAGE: usize = 4096;
 
 /// Everything that a workload's programs share, whichever back end compiled them.
 pub(crate) struct Rig<'a> {
-    workload: &'a Prepared,
+    pub workshop: &'a Workshop<'a>,
+    pub workload: &'a Prepared,
     pub target: Target,
     drivers: Vec<PathBuf>,
+    /// The object that a counting build needs besides.
+    pub dump_counts: PathBuf,
 }
 
 /// The seed of a link order, of padding before each kind of section, and of an environment size.
@@ -32,7 +38,8 @@ pub(crate) struct Rig<'a> {
 pub(crate) struct Layout(pub u32);
 
 /// A linked program, ready to run.
-pub(crate) struct Program {
+pub(crate) struct Program<'a> {
+    workshop: &'a Workshop<'a>,
     /// Its command, without arguments.
     launch: Vec<String>,
     job: Job,
@@ -48,42 +55,37 @@ pub(crate) struct Expected {
 
 impl<'a> Rig<'a> {
     /// Builds the workload's drivers.
-    pub fn new(workshop: &mut Workshop, workload: &'a Prepared, target: Target, home: &Path) -> Step<Rig<'a>> {
-        let manifest = &workload.workload.manifest;
+    pub fn new(workshop: &'a Workshop<'a>, prepared: &'a Prepared, target: Target, home: &Path) -> Step<Rig<'a>> {
+        let Workload { folder, manifest, .. } = &prepared.workload;
         let mut trail = Trail::new(home.join("drivers"))?;
-        let mut drivers = Vec::new();
-        for (index, source) in manifest.drivers.iter().enumerate() {
-            let (source, object) = (workload.workload.folder.join(source), trail.file(&format!("{index}.o")));
-            let files = ["-I", &text(&workload.source_folder), "-c", &text(&source), "-o", &text(&object)];
+        let dump_counts = trail.file("dump_counts.c");
+        std::fs::write(&dump_counts, DUMP_COUNTS)?;
+        let mut compile = |source: &Path, name: &str, flags: &[String]| {
+            let object = trail.file(name);
+            let files = ["-I", &text(&prepared.source_folder), "-c", &text(source), "-o", &text(&object)];
             let mut command = vec![target.cc(), "-O2".into()];
             command.extend(target.portable_flags().iter().chain(&files).map(|&word| word.into()));
-            command.extend(manifest.driver_flags.iter().cloned());
-            workshop.run_tool(command, &workload.workload.folder, &mut trail, FailureKind::LinkError)?;
-            drivers.push(object);
-        }
-        Ok(Rig { workload, target, drivers })
+            command.extend_from_slice(flags);
+            workshop.run_tool(command, folder, &mut trail, FailureKind::LinkError).map(|()| object)
+        };
+        let drivers = (manifest.drivers.iter().enumerate())
+            .map(|(index, source)| compile(&folder.join(source), &format!("{index}.o"), &manifest.driver_flags))
+            .collect::<Step<_>>()?;
+        let dump_counts = compile(&dump_counts, "dump_counts.o", &[])?;
+        Ok(Rig { workshop, workload: prepared, target, drivers, dump_counts })
     }
 
     /// Links a build with the drivers and any `extra` arguments, to run on the measuring input.
-    pub fn link(
-        &self,
-        workshop: &mut Workshop,
-        build: &Build,
-        extra: &[&str],
-        layout: Option<Layout>,
-    ) -> Step<Program> {
-        let (workload, mut trail) = (&self.workload.workload, build.trail.clone());
+    pub fn link(&self, build: &Build, extra: &[&str], layout: Option<Layout>) -> Step<Program<'a>> {
+        let (workshop, workload, mut trail) = (self.workshop, &self.workload.workload, build.trail.clone());
         let mut inputs: Vec<_> = build.objects.iter().chain(&self.drivers).map(|path| text(path)).collect();
         let environment = layout.map(|layout| layout.apply(&mut inputs, &trail.file("padding.s"))).transpose()?;
         let path = text(&trail.file("program"));
 
         let mut command = vec![self.target.cc(), "-o".into(), path.clone()];
-        command.extend(
-            inputs
-                .into_iter()
-                .chain(extra.iter().map(|&word| word.into()))
-                .chain(workload.manifest.link_flags.iter().cloned()),
-        );
+        command.extend(inputs);
+        command.extend(extra.iter().map(|&word| word.into()));
+        command.extend_from_slice(&workload.manifest.link_flags);
         command.extend(workload.manifest.libraries.iter().map(|library| format!("-l{library}")));
         workshop.run_tool(command, &workload.folder, &mut trail, FailureKind::LinkError)?;
 
@@ -95,7 +97,7 @@ impl<'a> Rig<'a> {
             read_counters: layout.is_some(),
             ..trail.job(Vec::new(), timeout)
         };
-        let mut program = Program { launch, job, trail };
+        let mut program = Program { workshop, launch, job, trail };
         program.feed(workload, &workload.manifest.measure);
         Ok(program)
     }
@@ -116,7 +118,7 @@ impl Layout {
     }
 }
 
-impl Program {
+impl Program<'_> {
     /// Chooses its input.
     pub fn feed(&mut self, workload: &Workload, input: &Input) {
         self.job.command = [&self.launch[..], &input.args].concat();
@@ -130,9 +132,9 @@ impl Program {
     }
 
     /// Runs it once, and fails unless it does what is expected.
-    pub fn run(&self, workshop: &mut Workshop, expected: &Expected) -> Step<Usage> {
+    pub fn run(&self, expected: &Expected) -> Step<Usage> {
         let mut trail = self.trail.clone();
-        let usage = self.run_to_exit(workshop, &mut trail)?;
+        let usage = self.run_to_exit(&mut trail)?;
         if usage.ending != Ending::Exit(expected.status) {
             return Err(trail.ended_badly(&self.job, &usage.ending, FailureKind::WrongOutput));
         }
@@ -147,16 +149,16 @@ impl Program {
     }
 
     /// Runs it once, and takes what it does as right.
-    pub fn observe(&self, workshop: &mut Workshop) -> Step<Expected> {
-        let usage = self.run_to_exit(workshop, &mut self.trail.clone())?;
+    pub fn observe(&self) -> Step<Expected> {
+        let usage = self.run_to_exit(&mut self.trail.clone())?;
         let file = self.trail.file("expected");
         std::fs::rename(&self.job.stdout, &file)?;
         let status = if let Ending::Exit(status) = usage.ending { status } else { 0 };
         Ok(Expected { status, ..Expected::from_file(file)? })
     }
 
-    fn run_to_exit(&self, workshop: &mut Workshop, trail: &mut Trail) -> Step<Usage> {
-        let usage = workshop.run(&self.job, trail)?;
+    fn run_to_exit(&self, trail: &mut Trail) -> Step<Usage> {
+        let usage = self.workshop.run(&self.job, trail)?;
         match usage.ending {
             Ending::Exit(_) => Ok(usage),
             Ending::TooMuchOutput => Err(trail.ended_badly(&self.job, &usage.ending, FailureKind::WrongOutput)),

@@ -257,6 +257,10 @@ pub struct FunctionFigures {
 
 /// The stage whose time is the allocation time.
 pub const ALLOCATION_STAGE: &str = "regalloc";
+/// The static count of a cell's or a function's code.
+pub const CODE_BYTES: &str = "code_bytes";
+/// The static count that is a function's size as it was read. Only what Regatta compiled from IR has one.
+pub const IR_INSTRUCTIONS: &str = "ir_instructions";
 /// The counts that add up to stack traffic: every stack access that allocation causes.
 pub const STACK_TRAFFIC: &[&str] = &["spills", "reloads", "saves", "restores"];
 
@@ -308,6 +312,11 @@ impl Results {
 }
 
 impl Configuration {
+    /// Whether the back end is Regatta, and no peer.
+    pub fn is_regatta(&self) -> bool {
+        self.command.is_none()
+    }
+
     /// Whether it compiles with a profile.
     pub fn is_profiled(&self) -> bool {
         self.options.get(PGO).is_some_and(|value| value == "on")

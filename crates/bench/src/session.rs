@@ -1,90 +1,22 @@
-//! A whole run: prepare the workloads, hold their heats one after another, and save after each.
+//! A whole run: hold its heats one after another, and save after each.
 //!
 //! The results file is replaced atomically, so whenever the run is stopped it holds every heat that was finished. The
 //! heat in progress keeps [checkpoints](crate::checkpoint) of its own.
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::{ProgressBar, ProgressStyle};
-use regatta_toolchain::Target;
-use regatta_workloads::{FrontEnd, NoRustLibrary, Prepared, Workload};
 
 use crate::heat::Race;
+use crate::lineup::{Entry, Lineup};
 use crate::results::{FILE_NAME, FORMAT, Heat, Plan, Results, Run};
-use crate::supervisor::Supervisor;
 use crate::workshop::Workshop;
 use crate::{checkpoint, host};
 
 /// The folder for objects and programs, inside a run's own. It stays only for the sake of failures.
 const SCRATCH: &str = "regatta-scratch";
-
-/// A plan's workloads, made ready.
-pub struct Lineup {
-    front_end: FrontEnd,
-    target: Target,
-    entries: Vec<Entry>,
-    /// The workloads whose IR cannot be made here, and why.
-    left_out: Vec<(String, String)>,
-}
-
-struct Entry {
-    workload: Prepared,
-    /// What it is linked and run for, unless it can only be compiled.
-    target: Option<Target>,
-    /// It has no cells yet.
-    heat: Heat,
-}
-
-impl Lineup {
-    /// Makes every workload's IR, so that a bad one is found before anything is measured.
-    pub fn prepare(plan: &Plan) -> Result<Lineup> {
-        let target = plan.target.parse().map_err(anyhow::Error::msg)?;
-        let front_end =
-            FrontEnd::new(target, plan.clang.clone(), plan.clang_flags.clone()).unoptimised(plan.unoptimised);
-        let spinner = ProgressBar::new_spinner();
-        spinner.enable_steady_tick(Duration::from_millis(200));
-        let (mut entries, mut left_out) = (Vec::<Entry>::new(), Vec::new());
-        for selector in &plan.workloads {
-            spinner.set_message(format!("preparing {}", selector.escape_debug()));
-            let prepared = match Workload::find(selector)?.prepare(&front_end) {
-                Err(error) if error.is::<NoRustLibrary>() && left_out.len() + 1 < plan.workloads.len() => {
-                    left_out.push((selector.clone(), error.to_string()));
-                    continue;
-                }
-                prepared => prepared.with_context(|| format!("cannot prepare {selector}"))?,
-            };
-            let runs_on = host::target_of(&prepared)?;
-            let heat = Heat {
-                workload: prepared.workload.name.clone(),
-                selector: Some(selector.clone()),
-                about: prepared.workload.manifest.about.clone(),
-                input_hash: prepared.input_hash.clone(),
-                lacks_unoptimised_ir: prepared.lacks_unoptimised_ir,
-                not_run: runs_on.clone().err(),
-                emulator: runs_on.as_ref().ok().and_then(|target| target.emulator()),
-                ..Heat::default()
-            };
-            if !entries.iter().any(|earlier| earlier.heat.has_same_input(&heat)) {
-                entries.push(Entry { workload: prepared, target: runs_on.ok(), heat });
-            }
-        }
-        spinner.finish_and_clear();
-        Ok(Lineup { front_end, target, entries, left_out })
-    }
-
-    /// The workloads that cannot even be compiled, and why.
-    pub fn left_out(&self) -> &[(String, String)] {
-        &self.left_out
-    }
-
-    /// The workloads that can only be compiled, and why.
-    pub fn not_run(&self) -> impl Iterator<Item = (&str, &str)> {
-        self.entries.iter().filter_map(|Entry { heat, .. }| Some((heat.workload.as_str(), heat.not_run.as_deref()?)))
-    }
-}
 
 /// A run and its folder.
 pub struct Session {
@@ -154,24 +86,25 @@ impl Session {
         let style = ProgressStyle::with_template("{bar:30} {percent:>3}%  {eta:>4} left  {wide_msg}")?;
         let steps_per_heat = 1 + u64::from(plan.rounds);
         let progress = ProgressBar::new(to_hold.len() as u64 * steps_per_heat).with_style(style);
-        let supervisor = Supervisor::start(&self.executable)?;
-        let mut workshop = Workshop { plan: &plan, executable: &self.executable, supervisor };
+        let workshop = Workshop::new(&plan, &self.executable);
 
         for (held, (index, Entry { workload, target, heat })) in (1..).zip(to_hold) {
             let home = scratch.join(index.to_string());
-            let race = Race::new(&mut workshop, workload, heat.clone(), &home, &progress)?;
+            let race = Race::new(&workshop, workload, heat.clone(), &home, &progress)?;
             let mut heat = race.run(&lineup.front_end, *target)?;
             if let Some(profile) = &mut heat.profile {
                 let kept = self.folder.join(format!("workload-{}.prof", index + 1));
                 std::fs::copy(&profile, &kept).with_context(|| format!("cannot write {}", kept.display()))?;
                 *profile = kept;
             }
-            if heat.cells.iter().all(|cell| cell.outcome.failure().is_none()) {
+            let has_failure = heat.cells.iter().any(|cell| cell.outcome.failure().is_some());
+            self.results.heats.push(heat);
+            self.results.save(&self.folder)?;
+            // Only now are its checkpoints needless.
+            if !has_failure {
                 checkpoint::clear(&home)?;
             }
             progress.set_position(held * steps_per_heat);
-            self.results.heats.push(heat);
-            self.results.save(&self.folder)?;
         }
         progress.finish_and_clear();
         self.results.runs[0].finished = true;

@@ -1,4 +1,4 @@
-//! Running and measuring one process at a time.
+//! Running and measuring a process.
 //!
 //! The harness does not start its jobs itself. It sends them, as lines of JSON, to a small second process, for two
 //! reasons. Linux charges a child with its parent's peak memory, so the parent must be small. And when the harness

@@ -8,36 +8,36 @@ use std::path::PathBuf;
 use std::process::Command;
 
 use regatta_toolchain::Target;
-use regatta_workloads::{Prepared, Tool, output_of};
+use regatta_workloads::{Tool, output_of};
 
 use crate::build::{Build, Material, Purpose};
 use crate::program::{Expected, Rig};
 use crate::results::{Configuration, FailureKind};
-use crate::workshop::{Step, Stop, Trail, Workshop, text};
+use crate::trail::{Trail, text};
+use crate::workshop::{Step, Stop};
 
-pub(crate) struct Trainer<'a, 'p> {
-    pub workshop: &'a mut Workshop<'p>,
-    pub workload: &'a Prepared,
+pub(crate) struct Trainer<'a> {
     pub rig: &'a Rig<'a>,
     pub home: PathBuf,
 }
 
-impl Trainer<'_, '_> {
+impl Trainer<'_> {
     /// The workload's modules, with a profile for Regatta.
-    pub fn for_regatta(mut self) -> Step<Material> {
-        let plain = Material::of(self.workload);
-        let build = Build::new(self.workshop, &plain, &Configuration::default(), Purpose::Instrumented, &self.home)?;
+    pub fn for_regatta(&self) -> Step<Material> {
+        let plain = Material::of(self.rig.workload);
+        let build =
+            Build::new(self.rig.workshop, &plain, &Configuration::default(), Purpose::Instrumented, &self.home)?;
         Ok(Material { profile: Some(self.run(&build, &[], "REGATTA_PROFILE")?), ..plain })
     }
 
     /// The workload's modules with LLVM's own profile in them, for a configuration that runs `llc`.
-    pub fn for_llc(mut self, llc: &Configuration, clang: Option<&Tool>) -> Step<Material> {
+    pub fn for_llc(&self, llc: &Configuration, clang: Option<&Tool>) -> Step<Material> {
         let llvm = clang.and_then(|clang| Llvm::of(clang, self.rig.target)).ok_or_else(|| {
             Stop::skip("it needs clang, opt, llvm-profdata and clang's profile library for the target (Debian: libclang-rt-22-dev)")
         })?;
         let mut trail = Trail::new(self.home.clone())?;
         let instrumented = self.rewrite(&llvm, &["-passes=pgo-instr-gen,instrprof"], "instrumented", &mut trail)?;
-        let build = Build::new(self.workshop, &instrumented, llc, Purpose::Instrumented, &self.home)?;
+        let build = Build::new(self.rig.workshop, &instrumented, llc, Purpose::Instrumented, &self.home)?;
         let raw = self.run(&build, &["-Wl,-u,__llvm_profile_runtime", &text(&llvm.runtime)], "LLVM_PROFILE_FILE")?;
 
         let profile = text(&trail.file("llvm.profdata"));
@@ -47,15 +47,15 @@ impl Trainer<'_, '_> {
     }
 
     /// Runs an instrumented build, and returns the file that it wrote where `variable` told it to.
-    fn run(&mut self, build: &Build, link_flags: &[&str], variable: &str) -> Step<PathBuf> {
-        let (workload, profile) = (&self.workload.workload, build.trail.file("profile"));
+    fn run(&self, build: &Build, link_flags: &[&str], variable: &str) -> Step<PathBuf> {
+        let (workload, profile) = (&self.rig.workload.workload, build.trail.file("profile"));
         let input = workload.manifest.train.as_ref().unwrap_or(&workload.manifest.measure);
-        let mut program = self.rig.link(self.workshop, build, link_flags, None)?;
+        let mut program = self.rig.link(build, link_flags, None)?;
         program.feed(workload, input);
         program.gather(variable, &profile);
         let outcome = match &input.expected {
-            Some(file) => program.run(self.workshop, &Expected::from_file(workload.folder.join(file))?).map(drop),
-            None => program.observe(self.workshop).map(drop),
+            Some(file) => program.run(&Expected::from_file(workload.folder.join(file))?).map(drop),
+            None => program.observe().map(drop),
         };
         outcome.map_err(|stop| stop.after("in training"))?;
         if profile.metadata().is_ok_and(|file| file.len() > 0) {
@@ -66,9 +66,9 @@ impl Trainer<'_, '_> {
     }
 
     /// Passes every module through `opt`.
-    fn rewrite(&mut self, llvm: &Llvm, flags: &[&str], name: &str, trail: &mut Trail) -> Step<Material> {
+    fn rewrite(&self, llvm: &Llvm, flags: &[&str], name: &str, trail: &mut Trail) -> Step<Material> {
         let mut modules = Vec::new();
-        for (index, ir) in self.workload.modules.iter().enumerate() {
+        for (index, ir) in self.rig.workload.modules.iter().enumerate() {
             let rewritten = trail.file(&format!("{name}-{index}.ll"));
             self.tool(&[&[&text(&llvm.opt), "-S", &text(ir), "-o", &text(&rewritten)], flags].concat(), trail)?;
             modules.push(rewritten);
@@ -76,9 +76,9 @@ impl Trainer<'_, '_> {
         Ok(Material { modules, profile: None })
     }
 
-    fn tool(&mut self, words: &[&str], trail: &mut Trail) -> Step<()> {
+    fn tool(&self, words: &[&str], trail: &mut Trail) -> Step<()> {
         let command = words.iter().map(|&word| word.to_owned()).collect();
-        self.workshop.run_tool(command, &self.home, trail, FailureKind::CompileError)
+        self.rig.workshop.run_tool(command, &self.home, trail, FailureKind::CompileError)
     }
 }
 

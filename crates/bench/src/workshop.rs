@@ -1,17 +1,15 @@
-//! What every step of a heat shares: the supervisor, time limits, and the way a cell stops short.
+//! What every step of a heat shares: the supervisors, time limits, and the way a cell stops short.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
+use std::sync::Mutex;
 use std::time::Duration;
 
-use serde::{Deserialize, Serialize};
-
-use crate::results::{Failure, FailureKind, Outcome, Plan};
-use crate::supervisor::{Ending, Job, OUTPUT_LIMIT, Supervisor, Usage};
+use crate::results::{FailureKind, Outcome, Plan};
+use crate::supervisor::{Ending, Job, Supervisor, Usage};
+use crate::trail::Trail;
 
 /// Compilers, linkers and counting builds may take this many times the limit of a timed run.
 pub(crate) const PATIENCE: u32 = 10;
-/// A longer command to repeat a failure is given as a script.
-const LONGEST_COMMAND: usize = 1000;
 
 /// Why a cell got no figures.
 pub(crate) enum Stop {
@@ -28,8 +26,12 @@ impl<E: Into<anyhow::Error>> From<E> for Stop {
 }
 
 impl Stop {
+    pub fn with(outcome: Outcome) -> Stop {
+        Stop::Cell(Box::new(outcome))
+    }
+
     pub fn skip(reason: &str) -> Stop {
-        Stop::Cell(Box::new(Outcome::Skipped { reason: reason.to_owned() }))
+        Stop::with(Outcome::Skipped { reason: reason.to_owned() })
     }
 
     /// Puts some words before a failure's reason.
@@ -52,20 +54,26 @@ impl Stop {
 
 pub(crate) type Step<T> = Result<T, Stop>;
 
+/// Runs jobs, for any number of threads at once.
 pub(crate) struct Workshop<'a> {
     pub plan: &'a Plan,
     /// Regatta itself.
     pub executable: &'a Path,
-    pub supervisor: Supervisor,
+    /// Each runs one job at a time, and another is started when all are busy.
+    idle: Mutex<Vec<Supervisor>>,
 }
 
-impl Workshop<'_> {
+impl<'a> Workshop<'a> {
+    pub fn new(plan: &'a Plan, executable: &'a Path) -> Workshop<'a> {
+        Workshop { plan, executable, idle: Mutex::default() }
+    }
+
     pub fn timeout(&self) -> Duration {
         Duration::from_secs_f64(self.plan.timeout_seconds)
     }
 
     /// Runs a tool in a folder, where it must succeed, and adds it to the trail.
-    pub fn run_tool(&mut self, command: Vec<String>, folder: &Path, trail: &mut Trail, kind: FailureKind) -> Step<()> {
+    pub fn run_tool(&self, command: Vec<String>, folder: &Path, trail: &mut Trail, kind: FailureKind) -> Step<()> {
         let job = Job { folder: Some(folder.to_owned()), ..trail.job(command, self.timeout() * PATIENCE) };
         match self.run(&job, trail)?.ending {
             Ending::Exit(0) => Ok(()),
@@ -74,98 +82,13 @@ impl Workshop<'_> {
     }
 
     /// Runs a job, however it may end, and adds it to the trail.
-    pub fn run(&mut self, job: &Job, trail: &mut Trail) -> Step<Usage> {
-        trail.commands.push(shell_line(job));
-        Ok(self.supervisor.run(job)?)
+    pub fn run(&self, job: &Job, trail: &mut Trail) -> Step<Usage> {
+        trail.add(job);
+        let idle = || self.idle.lock().expect("nothing panics while it is held");
+        let waiting = idle().pop();
+        let mut supervisor = waiting.map_or_else(|| Supervisor::start(self.executable), Ok)?;
+        let usage = supervisor.run(job)?;
+        idle().push(supervisor);
+        Ok(usage)
     }
-}
-
-/// A scratch folder and the commands that have led to its state, so that a failure can say how to repeat it.
-#[derive(Clone, Serialize, Deserialize)]
-pub(crate) struct Trail {
-    folder: PathBuf,
-    commands: Vec<String>,
-}
-
-impl Trail {
-    pub fn new(folder: PathBuf) -> std::io::Result<Trail> {
-        std::fs::create_dir_all(&folder)?;
-        Ok(Trail { folder, commands: Vec::new() })
-    }
-
-    pub fn file(&self, name: &str) -> PathBuf {
-        self.folder.join(name)
-    }
-
-    pub fn job(&self, command: Vec<String>, timeout: Duration) -> Job {
-        Job { command, stdout: self.file("stdout"), stderr: self.file("stderr"), timeout, ..Job::default() }
-    }
-
-    /// Makes the last command show how its output differs from a file.
-    pub fn compare_with(&mut self, expected: &Path) {
-        if let Some(last) = self.commands.last_mut() {
-            *last += &format!(" | diff {} -", quote(&text(expected)));
-        }
-    }
-
-    /// The failure of a job that did not end as it should. `kind` applies unless it ran out of time.
-    pub fn ended_badly(&self, job: &Job, ending: &Ending, kind: FailureKind) -> Stop {
-        let (kind, what) = match ending {
-            Ending::Exit(status) => (kind, format!("exited with status {status}")),
-            Ending::Signal(signal) => (kind, format!("was killed by {signal}")),
-            Ending::Timeout => (FailureKind::Timeout, format!("was still running after {:?}", job.timeout)),
-            Ending::TooMuchOutput => (kind, format!("printed more than {} MiB", OUTPUT_LIMIT >> 20)),
-            Ending::CannotStart(error) => (kind, format!("could not start: {error}")),
-        };
-        let program = Path::new(&job.command[0]).file_name().unwrap_or_default().to_string_lossy();
-        self.fail(kind, format!("{program} {what}\n{}", complaint(job)).trim_end().to_owned())
-    }
-
-    pub fn fail(&self, kind: FailureKind, reason: String) -> Stop {
-        let mut repeat = self.commands.join(" && ");
-        if repeat.len() > LONGEST_COMMAND {
-            let script = self.file("repeat.sh");
-            if let Err(error) = std::fs::write(&script, format!("set -e\n{}\n", self.commands.join("\n"))) {
-                return error.into();
-            }
-            repeat = format!("sh {}", quote(&text(&script)));
-        }
-        Stop::Cell(Box::new(Outcome::Failed(Failure { kind, reason, repeat })))
-    }
-}
-
-/// The start of what a job wrote to standard error.
-pub(crate) fn complaint(job: &Job) -> String {
-    use std::io::Read;
-    let mut start = Vec::new();
-    let _ = std::fs::File::open(&job.stderr).and_then(|file| file.take(1000).read_to_end(&mut start));
-    String::from_utf8_lossy(&start).trim().lines().take(8).collect::<Vec<_>>().join("\n")
-}
-
-/// A path as a word of a command.
-pub(crate) fn text(path: &Path) -> String {
-    path.to_string_lossy().into_owned()
-}
-
-fn shell_line(job: &Job) -> String {
-    let settings = job.environment.iter().map(|(name, value)| format!("{name}={}", quote(value)));
-    let input = job.stdin.iter().map(|path| format!("< {}", quote(&text(path))));
-    let line = settings.chain(job.command.iter().map(|word| quote(word))).chain(input).collect::<Vec<_>>().join(" ");
-    match &job.folder {
-        Some(folder) => format!("(cd {} && {line})", quote(&text(folder))),
-        None => line,
-    }
-}
-
-/// Some words as a line that a shell takes apart into just those words.
-pub fn shell_words(words: &[String]) -> String {
-    // Quoting these would do no harm, but makes a command harder to read.
-    let is_plain = |word: &str| {
-        word.starts_with("--") && word.chars().all(|c| c.is_ascii_alphanumeric() || "-_=,.:/+".contains(c))
-    };
-    words.iter().map(|word| if is_plain(word) { word.clone() } else { quote(word) }).collect::<Vec<_>>().join(" ")
-}
-
-fn quote(word: &str) -> String {
-    shlex::Quoter::new().allow_nul(true).quote(word).expect("only NUL cannot be quoted").into_owned()
 }

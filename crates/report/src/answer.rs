@@ -36,8 +36,8 @@ pub(crate) fn headline(report: &Report) -> String {
 fn ranking<'a>(report: &Report<'a>, metric: Metric) -> Vec<(&'a str, Ratio, usize)> {
     let means = report.configurations.iter().zip(&report.comparison(metric).means);
     let mut ranking: Vec<_> = means.filter_map(|(&configuration, &mean)| Some((configuration, mean?))).collect();
-    if ranking.iter().any(|(configuration, _)| configuration.command.is_none()) {
-        ranking.retain(|(configuration, _)| configuration.command.is_none());
+    if ranking.iter().any(|(configuration, _)| configuration.is_regatta()) {
+        ranking.retain(|(configuration, _)| configuration.is_regatta());
     }
     ranking.sort_by(|(_, (a, _)), (_, (b, _))| a.value.total_cmp(&b.value));
     ranking.into_iter().map(|(configuration, (ratio, count))| (configuration.name.as_str(), ratio, count)).collect()

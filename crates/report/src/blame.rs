@@ -1,5 +1,7 @@
 //! The functions that account for a difference between a configuration and the baseline.
 
+use std::cmp::Reverse;
+
 use regatta_bench::results::Figures;
 use serde::Serialize;
 
@@ -46,40 +48,28 @@ pub(crate) fn functions(report: &Report, row: &Row, place: usize) -> Option<Blam
     let (figures, base) = (row.figures(configuration)?, row.figures(report.baseline())?);
     let (measures, mut rest): (Vec<Metric>, Vec<f64>) =
         MEASURES.into_iter().filter_map(|metric| Some((metric, metric.value(figures)? - metric.value(base)?))).unzip();
-
-    // Merged cells may have kept different functions.
-    let shared = figures.functions.keys().filter(|&name| base.functions.contains_key(name));
-    let changes_of =
-        |name| measures.iter().map(|metric| share(figures, name, metric) - share(base, name, metric)).collect();
-    let mut changes: Vec<(&str, Vec<f64>)> = shared.map(|name| (name.as_str(), changes_of(name))).collect();
-    changes.retain(|(_, changes)| changes.iter().any(|&change| change != 0.0));
-    changes.sort_by_cached_key(|(_, changes)| {
-        std::cmp::Reverse(changes.iter().map(|change| change.abs() as u64).collect::<Vec<_>>())
-    });
-    changes.truncate(LISTED);
-    for (_, changes) in &changes {
-        rest.iter_mut().zip(changes).for_each(|(rest, change)| *rest -= change);
-    }
     let leading = measures.first()?;
-    let suspect = |(name, changes): &(&str, Vec<f64>)| {
-        let changed = measures.iter().zip(changes.iter().copied()).filter(|&(_, change)| change != 0.0);
+    let mut listed = largest_changes(figures, base, &measures);
+
+    let suspect = |Change { function, amounts }: &Change| {
+        let changed = measures.iter().zip(amounts.iter().copied()).filter(|&(_, amount)| amount != 0.0);
         let words: Vec<_> = changed.map(|change| format!("{} {}", change.0.title, signed(change).text)).collect();
         Some(Suspect {
-            story: format!("{name} in {}, with {}: {}", row.label, configuration.name, words.join(", ")),
-            command: explain::command(report, row, configuration, name)?,
-            weight: changes[0].abs() / leading.value(base)?.max(1.0),
+            story: format!("{function} in {}, with {}: {}", row.label, configuration.name, words.join(", ")),
+            command: explain::command(report, row, configuration, function)?,
+            weight: amounts[0].abs() / leading.value(base)?.max(1.0),
         })
     };
-    let suspects = changes.iter().filter_map(suspect).collect();
-    if rest.iter().any(|&change| change != 0.0) {
-        changes.push(("(all other code)", rest));
-    }
+    let suspects = listed.iter().filter_map(suspect).collect();
 
-    let line = |(name, changes): (&str, Vec<f64>)| {
-        let before = base.functions.contains_key(name).then(|| share(base, name, leading));
-        let before =
-            before.map(|value| Entry { value: Some(value), ..leading.unit.show(value).into() }).unwrap_or_default();
-        let cells = [name.into(), before].into_iter().chain(measures.iter().zip(changes).map(signed)).collect();
+    for change in &listed {
+        rest.iter_mut().zip(&change.amounts).for_each(|(rest, amount)| *rest -= amount);
+    }
+    listed.extend(Some(Change { function: "(all other code)", amounts: rest }).filter(Change::is_any));
+    let line = |Change { function, amounts }| {
+        let before = base.functions.contains_key(function).then(|| share(base, function, leading));
+        let before = before.map(|value| Entry::figure(value, leading.unit.show(value))).unwrap_or_default();
+        let cells = [function.into(), before].into_iter().chain(measures.iter().zip(amounts).map(signed)).collect();
         Line { configuration: configuration.name.clone(), cells }
     };
     let header = ["function".to_owned(), format!("baseline's {}", leading.title)];
@@ -87,9 +77,35 @@ pub(crate) fn functions(report: &Report, row: &Row, place: usize) -> Option<Blam
         title: format!("{} minus {}", configuration.name, report.baseline().name),
         header: header.into_iter().chain(measures.iter().map(|metric| format!("Δ {}", metric.title))).collect(),
         names: 1,
-        rows: changes.into_iter().map(line).collect(),
+        rows: listed.into_iter().map(line).collect(),
     };
     Some(Blame { table, suspects })
+}
+
+/// How much of each measure a function has gained.
+struct Change<'a> {
+    function: &'a str,
+    amounts: Vec<f64>,
+}
+
+impl Change<'_> {
+    fn is_any(&self) -> bool {
+        self.amounts.iter().any(|&amount| amount != 0.0)
+    }
+}
+
+/// The functions that changed most, by the first measure and then by the next.
+fn largest_changes<'a>(figures: &'a Figures, base: &Figures, measures: &[Metric]) -> Vec<Change<'a>> {
+    // Merged cells may have kept different functions.
+    let shared = figures.functions.keys().filter(|&name| base.functions.contains_key(name));
+    let change = |function: &'a String| {
+        let amounts = measures.iter().map(|metric| share(figures, function, metric) - share(base, function, metric));
+        Change { function, amounts: amounts.collect() }
+    };
+    let mut changes: Vec<_> = shared.map(change).filter(Change::is_any).collect();
+    changes.sort_by_cached_key(|change| Reverse(Vec::from_iter(change.amounts.iter().map(|it| it.abs() as u64))));
+    changes.truncate(LISTED);
+    changes
 }
 
 fn share(figures: &Figures, function: &str, metric: &Metric) -> f64 {

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use regatta_bench::results::{Configuration, Heat, PGO};
+use regatta_bench::results::{Configuration, Heat, IR_INSTRUCTIONS, PGO};
 use regatta_bench::shell_words;
 use regatta_toolchain::Target;
 
@@ -13,7 +13,7 @@ pub(crate) fn command(report: &Report, row: &Row, configuration: &Configuration,
     // A symbol that is only in the object, such as a function's cold part, has no IR.
     let has_ir = |configuration: &&Configuration| {
         let figures = row.figures(configuration).and_then(|figures| figures.functions.get(function));
-        figures.is_some_and(|figures| figures.counts.contains_key("ir_instructions"))
+        figures.is_some_and(|figures| figures.counts.contains_key(IR_INSTRUCTIONS))
     };
     let ours: Vec<_> = [report.baseline(), configuration].into_iter().filter(has_ir).collect();
     let heat = row.heat_of(ours.last()?)?;

@@ -5,6 +5,7 @@ use regatta_bench::results::{Counts, Figures};
 
 use crate::comparison::{Ratio, Report};
 use crate::metric;
+use crate::units::Unit;
 
 /// Every raw figure of every cell. A cell without figures has one line, which gives its status.
 pub(crate) fn measurements(report: &Report) -> Result<String> {
@@ -61,6 +62,7 @@ fn exact<'a>(counts: &'a Counts, executed: &'a Counts) -> impl Iterator<Item = (
 pub(crate) fn ratios(report: &Report) -> Result<String> {
     let mut sheet = Sheet::default();
     sheet.line(["workload", "configuration", "baseline", "measure", "ratio", "low", "high", "verdict"])?;
+    let baseline = &report.baseline().name;
     for metric in metric::all() {
         let comparison = report.comparison(metric);
         let means = comparison.mean_ratios();
@@ -71,18 +73,9 @@ pub(crate) fn ratios(report: &Report) -> Result<String> {
                 let numbers = [Some(value), interval.map(|(low, _)| low), interval.map(|(_, high)| high)];
                 let [value, low, high] =
                     numbers.map(|number| number.map(|number| format!("{number:.6}")).unwrap_or_default());
-                let verdict = ratio.verdict().filter(|_| metric.unit == crate::units::Unit::Seconds);
+                let verdict = ratio.verdict().filter(|_| metric.unit == Unit::Seconds);
                 let verdict = verdict.map_or("", |verdict| verdict.label());
-                sheet.line([
-                    workload,
-                    &configuration.name,
-                    &report.baseline().name,
-                    metric.key,
-                    &value,
-                    &low,
-                    &high,
-                    verdict,
-                ])?;
+                sheet.line([workload, &configuration.name, baseline, metric.key, &value, &low, &high, verdict])?;
             }
         }
     }
@@ -118,9 +111,10 @@ impl Sheet {
     fn line<'a>(&mut self, fields: impl IntoIterator<Item = &'a str>) -> Result<()> {
         let is_like_formula =
             |field: &str| field.starts_with(['\t', '\r']) || field.trim_start().starts_with(['=', '+', '-', '@']);
-        let defused =
-            fields.into_iter().map(|field| if is_like_formula(field) { format!("'{field}") } else { field.into() });
-        Ok(self.0.write_record(defused)?)
+        for field in fields {
+            if is_like_formula(field) { self.0.write_field(format!("'{field}")) } else { self.0.write_field(field) }?;
+        }
+        Ok(self.0.write_record(None::<&str>)?)
     }
 
     fn finish(self) -> Result<String> {

@@ -2,6 +2,8 @@
 //!
 //! [`Report`] arranges the results and computes every ratio once. The other modules only present them.
 
+#![warn(missing_docs)]
+
 mod answer;
 mod blame;
 mod comparison;

@@ -1,6 +1,6 @@
 //! The measures that a report can compare, and how each is read from a cell.
 
-use regatta_bench::results::{ALLOCATION_STAGE, Counts, Figures, STACK_TRAFFIC, total};
+use regatta_bench::results::{ALLOCATION_STAGE, CODE_BYTES, Counts, Figures, STACK_TRAFFIC, total};
 use regatta_bench::statistics::Estimate;
 
 use crate::units::Unit;
@@ -41,7 +41,7 @@ pub(crate) const ALLOCATION_TIME: Metric =
     metric("allocation-time", "allocation time", Unit::Seconds, Source::Sampled(allocation_times));
 pub(crate) const MEMORY: Metric =
     metric("compile-memory", "compile memory", Unit::Bytes, Source::Sampled(peak_memories));
-pub(crate) const CODE_SIZE: Metric = metric("code-size", "code size", Unit::Bytes, Source::Static("code_bytes"));
+pub(crate) const CODE_SIZE: Metric = metric("code-size", "code size", Unit::Bytes, Source::Static(CODE_BYTES));
 pub(crate) const HOT_CODE: Metric =
     metric("hot-code-size", "hot code size", Unit::Bytes, Source::Static("hot_code_bytes"));
 pub(crate) const INSTRUCTIONS: Metric = executed("instructions", "instructions", &["instructions"]);

@@ -55,6 +55,13 @@ impl<T: Into<String>> From<T> for Entry {
     }
 }
 
+impl Entry {
+    /// Text that the page sorts by a number.
+    pub fn figure(value: f64, text: impl Into<String>) -> Entry {
+        Entry { value: Some(value), ..Entry::from(text) }
+    }
+}
+
 impl Table {
     pub fn render(&self, style: Style) -> String {
         let mut table = comfy_table::Table::new();

@@ -123,7 +123,7 @@ fn means(report: &Report, subject: &str, mut columns: Vec<Column>) -> Option<Tab
             None => Entry::from(&configuration.name),
         };
         let figures = columns.iter().map(|column| match (place, column) {
-            (0, Column::Ratio(_)) => Entry { value: Some(1.0), ..Entry::from("1") },
+            (0, Column::Ratio(_)) => Entry::figure(1.0, "1"),
             _ => entry(column, place),
         });
         // Columns can cover different workloads, when some are only compiled.
@@ -173,13 +173,9 @@ impl Column {
 
     fn entry(&self, value: Option<f64>, ratio: Option<Ratio>) -> Entry {
         let entry = match self {
-            Column::Value(metric) => value.map(|value| Entry { value: Some(value), ..metric.unit.show(value).into() }),
-            Column::Ratio(_) => {
-                ratio.map(|ratio| Entry { value: Some(ratio.value), ..units::ratio(ratio.value).into() })
-            }
-            Column::Interval(_) => {
-                ratio.and_then(|ratio| Some(Entry { value: Some(ratio.value), ..ratio.range()?.into() }))
-            }
+            Column::Value(metric) => value.map(|value| Entry::figure(value, metric.unit.show(value))),
+            Column::Ratio(_) => ratio.map(|ratio| Entry::figure(ratio.value, units::ratio(ratio.value))),
+            Column::Interval(_) => ratio.and_then(|ratio| Some(Entry::figure(ratio.value, ratio.range()?))),
             Column::Verdict(_) => ratio.and_then(|ratio| ratio.verdict()).map(|verdict| {
                 let tone = match verdict {
                     Verdict::Faster => Some(Tone::Better),

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use plotters::prelude::Color;
+use regatta_bench::results::IR_INSTRUCTIONS;
 
 use super::Plot;
 use super::canvas::{Frame, colour, legend};
@@ -50,7 +51,7 @@ pub(super) fn allocation_scaling(report: &Report) -> Result<Option<Plot>> {
         for (place, configuration) in report.configurations.iter().enumerate() {
             let functions = row.figures(configuration).into_iter().flat_map(|figures| figures.functions.values());
             points.extend(functions.filter_map(|function| {
-                let (size, seconds) = (*function.counts.get("ir_instructions")? as f64, function.allocation_seconds?);
+                let (size, seconds) = (*function.counts.get(IR_INSTRUCTIONS)? as f64, function.allocation_seconds?);
                 (size > 0.0 && seconds > 0.0).then_some((place, size, seconds))
             }));
         }
