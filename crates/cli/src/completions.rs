@@ -1,10 +1,13 @@
 //! `regatta completions`: a script that teaches a shell the subcommands, options and stages.
 
+use std::ffi::OsStr;
+
+use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Command, value_parser};
 use clap_complete::Shell;
 use regatta::Stages;
 
-use crate::{Failure, SUBCOMMANDS, Subcommand, bench, files};
+use crate::{Failure, SUBCOMMANDS, Subcommand, bench, console};
 
 pub(crate) const SUBCOMMAND: Subcommand =
     Subcommand { name: "completions", summary: "Print a shell's completion script", declare, run };
@@ -26,5 +29,25 @@ fn run(matches: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
     // The generator panics if it cannot write, as into a closed pipe.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut crate::command(public, stages), "regatta", &mut script);
-    Ok(files::replace("-".as_ref(), &script)?)
+    console::print(script)
+}
+
+/// Has shells offer `names` for an option that takes other text too, such as parameters or a path.
+pub(crate) fn offer(option: Arg, names: impl IntoIterator<Item = impl Into<PossibleValue>>) -> Arg {
+    option.value_parser(Offer(names.into_iter().map(Into::into).collect())).hide_possible_values(true)
+}
+
+#[derive(Clone)]
+struct Offer(Vec<PossibleValue>);
+
+impl TypedValueParser for Offer {
+    type Value = String;
+
+    fn parse_ref(&self, command: &Command, option: Option<&Arg>, value: &OsStr) -> Result<String, clap::Error> {
+        StringValueParser::new().parse_ref(command, option, value)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.0.iter().cloned()))
+    }
 }

@@ -1,18 +1,18 @@
 //! Shows an error in the input with its file, line and column, and a piece of the line.
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
-use anstream::{AutoStream, ColorChoice};
 use regatta::ir;
+
+use crate::console;
 
 /// How many characters are shown on each side of the fault. A line may be megabytes long.
 const CONTEXT: usize = 50;
 /// How many characters of a message are shown. It may quote a name of any length.
 const LONGEST_MESSAGE: usize = 600;
 
-/// The whole report, in colour if standard error is a terminal and the user has not asked for none.
+/// The whole report.
 pub(crate) fn render(error: &ir::Error, text: &[u8], name: &str) -> String {
-    let coloured = AutoStream::choice(&std::io::stderr()) != ColorChoice::Never;
-    render_with(if coloured { Renderer::styled() } else { Renderer::plain() }, error, text, name)
+    render_with(if console::has_colour() { Renderer::styled() } else { Renderer::plain() }, error, text, name)
 }
 
 fn render_with(renderer: Renderer, error: &ir::Error, text: &[u8], name: &str) -> String {

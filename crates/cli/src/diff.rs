@@ -8,7 +8,7 @@ use regatta::Stages;
 use regatta_bench::results::Results;
 use regatta_report::diff::{DEFAULT_METRICS, Diff, metric_names};
 
-use crate::{Failure, Subcommand, report};
+use crate::{Failure, Subcommand, console, report};
 
 pub(crate) const SUBCOMMAND: Subcommand = Subcommand {
     name: "diff",
@@ -46,8 +46,8 @@ fn run(matches: &ArgMatches, _: &Stages) -> Result<(), Failure> {
     let (old, new) = (Results::load(&options.old)?, Results::load(&options.new)?);
     let diff = Diff::new(&old, &new, &options.measures, options.threshold)?;
     let passes = diff.passes();
-    report::print(&diff.text(report::style(options.markdown)))?;
-    if passes { Ok(()) } else { Err(Failure { status: Failure::INPUT, text: String::new() }) }
+    console::print(diff.text(report::style(options.markdown)))?;
+    if passes { Ok(()) } else { Err(Failure::silent(Failure::INPUT)) }
 }
 
 fn percentage(text: &str) -> Result<f64, &'static str> {

@@ -8,7 +8,7 @@ use regatta::Stages;
 use regatta_explain::{Contender, Error, definitions, explain};
 
 use crate::front_end::Sources;
-use crate::{Failure, Subcommand, compile, files, options, suggest};
+use crate::{Failure, Subcommand, compile, console, files, options, suggest};
 
 pub(crate) const SUBCOMMAND: Subcommand = Subcommand {
     name: "explain",
@@ -68,13 +68,9 @@ fn run(matches: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
         (None, _) => return Err(suggest::function(&options.input, None, &functions)),
     };
     let destination = options.output.unwrap_or_else(|| default_output(function));
-    if modules
-        .iter()
-        .map(|module| &*module.path)
-        .chain([options.input.as_ref()])
-        .any(|path| files::are_same(path, &destination))
-    {
-        return Err(Failure::usage(format_args!("{} is the input, and would be overwritten", destination.display())));
+    let mut inputs = modules.iter().map(|module| &*module.path).chain([options.input.as_ref()]);
+    if inputs.any(|path| files::are_same(path, &destination)) {
+        return Err(Failure::overwriting(&destination));
     }
 
     let input = Path::new(&options.input).file_name().unwrap_or_default().to_string_lossy();
@@ -162,7 +158,7 @@ fn candidates<'a>(modules: &'a [Module], function: &str) -> Result<Vec<&'a Modul
                 "note: showing the function in {}; these have one of that name too:\n{others}",
                 first.path.display()
             );
-            files::write_stream(std::io::stderr().lock(), note.as_bytes())?;
+            console::say(note)?;
             Ok(vec![first])
         }
     }
@@ -178,7 +174,7 @@ fn default_output(function: &str) -> PathBuf {
 fn write(destination: &Path, page: &str) -> Result<(), Failure> {
     files::replace(destination, page.as_bytes())?;
     if !files::is_stream(destination) {
-        files::write_stream(std::io::stderr().lock(), format!("Wrote {}\n", destination.display()).as_bytes())?;
+        console::say(format!("Wrote {}\n", destination.display()))?;
     }
     Ok(())
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::Write;
+use std::path::Path;
 use std::process::ExitCode;
 
 /// Why a subcommand stopped. Any error converts to one, with the status of bad input.
@@ -26,6 +27,16 @@ impl Failure {
 
     pub fn usage(message: impl Display) -> Failure {
         Failure::new(Failure::USAGE, message)
+    }
+
+    /// The refusal to write over an input.
+    pub fn overwriting(input: &Path) -> Failure {
+        Failure::usage(format_args!("{} is the input, and would be overwritten", input.display()))
+    }
+
+    /// A failure whose cause has been given already.
+    pub fn silent(status: u8) -> Failure {
+        Failure { status, text: String::new() }
     }
 
     pub fn report(self) -> ExitCode {

@@ -7,6 +7,7 @@ mod bench;
 mod cc;
 mod compile;
 mod completions;
+mod console;
 mod diagnostic;
 mod diff;
 mod explain;

@@ -4,7 +4,7 @@ use clap::ArgMatches;
 use regatta::{Config, Preset, Stage, Stages, Switch};
 use regatta_workloads::Suite;
 
-use crate::{Failure, Subcommand, files, machine};
+use crate::{Failure, Subcommand, console, machine};
 
 pub(crate) const SUBCOMMAND: Subcommand = Subcommand {
     name: "list",
@@ -32,7 +32,7 @@ fn run(_: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
     let kinds = rows.iter().map(|row| row.0.len()).max().unwrap_or(0);
     let names = rows.iter().map(|row| row.1.len()).max().unwrap_or(0);
     let lines = rows.iter().map(|(kind, name, description)| format!("{kind:kinds$}  {name:names$}  {description}\n"));
-    Ok(files::replace("-".as_ref(), lines.collect::<String>().as_bytes())?)
+    console::print(lines.collect::<String>())
 }
 
 fn preset_row(stages: &Stages, preset: Preset) -> Row {

@@ -10,7 +10,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use regatta::profile::Counters;
 use regatta::{Axis, Config, Preset, Stages, Switch};
 
-use crate::{Failure, machine, profile, suggest};
+use crate::{Failure, completions, machine, profile};
 
 /// The options that [`config`] reads.
 pub(crate) fn declare(stages: &Stages) -> Vec<Arg> {
@@ -82,7 +82,7 @@ fn axis_option(axis: &Axis) -> Arg {
         }
     }
     let help = format!("The {}: {}", axis.noun, names.join(", "));
-    suggest::offer(option(axis.option, "STAGE", help).long_help(details), names)
+    completions::offer(option(axis.option, "STAGE", help).long_help(details), names)
 }
 
 /// `--name VALUE`. If it is repeated the last one counts, so that a build system can append to its flags.

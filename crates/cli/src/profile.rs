@@ -4,13 +4,13 @@ use std::cmp::Reverse;
 use std::fmt::Write;
 use std::path::PathBuf;
 
-use anyhow::Context;
+use anyhow::{Context, anyhow};
 use clap::{Arg, ArgMatches, Command, value_parser};
 use regatta::Stages;
 use regatta::profile::{FunctionCounts, Profile};
 
 use crate::options::option;
-use crate::{Failure, Subcommand, files, suggest};
+use crate::{Failure, Subcommand, console, files, suggest};
 
 pub(crate) const SUBCOMMAND: Subcommand = Subcommand {
     name: "profile",
@@ -51,14 +51,16 @@ fn run(matches: &ArgMatches, _: &Stages) -> Result<(), Failure> {
     let mut functions = profile.functions();
     let text = match matches.get_one::<String>("function") {
         Some(name) => {
-            let hint = suggest::hint(name, functions.iter().map(|function| function.name));
-            functions.retain(|function| function.name == name);
-            functions.first().with_context(|| format!("the profile has no function named {name:?}{hint}"))?;
-            functions.iter().map(details).collect()
+            let text: String = functions.iter().filter(|function| function.name == name).map(details).collect();
+            if text.is_empty() {
+                let hint = suggest::hint(name, functions.iter().map(|function| function.name));
+                return Err(anyhow!("the profile has no function named {name:?}{hint}").into());
+            }
+            text
         }
         None => summary(&mut functions),
     };
-    Ok(files::replace("-".as_ref(), text.as_bytes())?)
+    console::print(text)
 }
 
 /// The sum of some profile files.

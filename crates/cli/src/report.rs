@@ -10,7 +10,7 @@ use regatta_bench::Session;
 use regatta_bench::results::{FILE_NAME, Results};
 use regatta_report::{Report, Style};
 
-use crate::{Failure, Subcommand, files, suggest};
+use crate::{Failure, Subcommand, console, suggest};
 
 pub(crate) const SUBCOMMAND: Subcommand = Subcommand {
     name: "report",
@@ -76,20 +76,17 @@ pub(crate) fn new<'a>(results: &'a Results, baseline: Option<&str>) -> Result<Re
 pub(crate) fn present(results: &Results, baseline: Option<&str>, folder: &Path, style: Style) -> Result<(), Failure> {
     let report = new(results, baseline)?;
     let written = report.write(folder)?;
-    print(&report.text(style))?;
+    console::print(report.text(style))?;
     if style == Style::Terminal {
         let paths = [folder.join(FILE_NAME)].into_iter().chain(written);
-        print(&paths.fold("\nWrote\n".to_owned(), |text, path| format!("{text}  {}\n", path.display())))?;
+        console::print(paths.fold("\nWrote\n".to_owned(), |text, path| format!("{text}  {}\n", path.display())))?;
     }
     conclude(&report)
 }
 
 /// Fails if a cell failed. The report has already said why.
 pub(crate) fn conclude(report: &Report) -> Result<(), Failure> {
-    if report.failures() > 0 {
-        return Err(Failure { status: Failure::INPUT, text: String::new() });
-    }
-    Ok(())
+    if report.failures() > 0 { Err(Failure::silent(Failure::INPUT)) } else { Ok(()) }
 }
 
 /// Creates a folder under `results/`, named for the time.
@@ -111,8 +108,4 @@ pub(crate) fn new_folder() -> Result<PathBuf, Failure> {
 
 pub(crate) fn style(markdown: bool) -> Style {
     if markdown { Style::Markdown } else { Style::Terminal }
-}
-
-pub(crate) fn print(text: &str) -> Result<(), Failure> {
-    Ok(files::write_stream(std::io::stdout().lock(), text.as_bytes())?)
 }

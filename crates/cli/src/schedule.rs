@@ -7,7 +7,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use regatta::Stages;
 use regatta::sched::handwritten::Handwritten;
 
-use crate::{Failure, Subcommand, files, machine, report};
+use crate::{Failure, Subcommand, console, files, machine};
 
 pub(crate) const SUBCOMMAND: Subcommand =
     Subcommand { name: "schedule", summary: "Schedule a handwritten block, and show every step", declare, run };
@@ -29,5 +29,5 @@ fn run(matches: &ArgMatches, _: &Stages) -> Result<(), Failure> {
     let cpu = machine::load(matches.get_one("machine").map_or(DEFAULT_MACHINE, String::as_str))?;
     let path: &PathBuf = matches.get_one("block").expect("it is required");
     let text = files::read_text(path)?;
-    report::print(&Handwritten::parse(&text).with_context(|| path.display().to_string())?.story(&cpu))
+    console::print(Handwritten::parse(&text).with_context(|| path.display().to_string())?.story(&cpu))
 }

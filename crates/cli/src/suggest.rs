@@ -1,10 +1,7 @@
-//! Help with names: a guess at what a wrong one meant, and the right ones for a shell to complete.
+//! Guesses at what a wrong name meant.
 
-use std::ffi::OsStr;
 use std::path::Path;
 
-use clap::builder::{PossibleValue, StringValueParser, TypedValueParser};
-use clap::{Arg, Command};
 use regatta_bench::matrix;
 use regatta_bench::results::Configuration;
 use regatta_workloads::{Suite, Workload};
@@ -49,24 +46,4 @@ pub(crate) fn workload(selector: &str) -> Result<Workload, Failure> {
         let hint = if is_unknown { hint(selector, ours.map(|name| -> &str { name })) } else { String::new() };
         Failure::new(Failure::INPUT, format_args!("{error:#}{hint}"))
     })
-}
-
-/// Has shells offer `names` for an option that takes other text too, such as parameters or a path.
-pub(crate) fn offer(option: Arg, names: impl IntoIterator<Item = impl Into<PossibleValue>>) -> Arg {
-    option.value_parser(Offer(names.into_iter().map(Into::into).collect())).hide_possible_values(true)
-}
-
-#[derive(Clone)]
-struct Offer(Vec<PossibleValue>);
-
-impl TypedValueParser for Offer {
-    type Value = String;
-
-    fn parse_ref(&self, command: &Command, option: Option<&Arg>, value: &OsStr) -> Result<String, clap::Error> {
-        StringValueParser::new().parse_ref(command, option, value)
-    }
-
-    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
-        Some(Box::new(self.0.iter().cloned()))
-    }
 }

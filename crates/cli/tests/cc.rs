@@ -166,6 +166,8 @@ fn failures_say_why_and_leave_the_old_output() {
         ("-c exotic.c -o old.o", 1, "wbinvd"),
         ("-c main.c answer.c -o old.o", 2, "several inputs"),
         ("-c main.c -o old.o --alloc=best", 2, "linear-scan"),
+        ("-c main.c -o old.o --aloc=greedy", 1, "did you mean `--alloc`?"),
+        ("-c main.c -o old.o --prest fast", 2, "did you mean `--preset`?"),
         ("-c main.c -o old.o --clang ./absent", 1, "absent"),
         ("main.c -o main.c", 2, "overwritten"),
         ("@endless", 2, "nest"),
@@ -174,6 +176,34 @@ fn failures_say_why_and_leave_the_old_output() {
         let (status, message) = project.failure(&format!("regatta cc {arguments}"));
         assert!(status == expected_status && message.contains(cause), "{arguments}: {status}: {message}");
         assert_eq!(project.read("old.o"), "old");
+    }
+}
+
+#[test]
+fn several_sources_report_in_order_and_one_failure_stops_no_other() {
+    let Some(project) = Project::new() else { return };
+    project.write("slow.cpp", "#include <iostream>\nint f() { return first; }");
+    project.write("exotic.c", "void f(void) { __asm__(\"wbinvd\"); }");
+    project.write("quick.c", "int f(void) { return last; }");
+    let [serial, parallel] = [1, 4].map(|jobs| {
+        let failure = project.failure(&format!("regatta cc -j{jobs} --shared -c slow.cpp exotic.c quick.c answer.c"));
+        project.run("rm answer.o");
+        failure
+    });
+    assert_eq!(serial, parallel);
+    let places = ["first", "wbinvd", "last"].map(|word| parallel.1.find(word).expect(word));
+    assert!(places.is_sorted() && !parallel.1.contains("did you mean `--"), "{}", parallel.1);
+}
+
+#[test]
+fn clang_is_not_started_only_to_learn_its_version() {
+    let Some(project) = Project::new() else { return };
+    project.write("log", "#!/bin/sh\necho \"$0\" >> started\n");
+    for (names, chosen) in [("clang", "clang"), ("clang clang-9 clang-15", "clang-15")] {
+        let install =
+            format!("rm -rf bin started; mkdir bin; chmod +x log; for n in {names}; do ln -s ../log bin/$n; done");
+        let started = project.run(&format!("{install}; PATH=bin '{REGATTA}' cc -E main.c; cat started"));
+        assert_eq!(started, format!("bin/{chosen}\n"));
     }
 }
 

@@ -17,7 +17,7 @@ use regatta::{Config, Preset, Stages};
 use self::sheet::{Format, Sheet};
 use self::subject::{Input, Subject};
 use crate::options::{flag, one_of, option};
-use crate::{Failure, Subcommand, files, report};
+use crate::{Failure, Subcommand, console, files};
 
 pub(crate) const SUBCOMMAND: Subcommand =
     Subcommand { name: "analyze", summary: "Show a data-flow analysis or a graph of one function", declare, run };
@@ -102,7 +102,7 @@ fn run(matches: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
         Analysis::Structural(analyse) => analyse(&input.subject()?)?,
         Analysis::Calls => calls::call_graph(&input)?,
     };
-    report::print(&sheet.render(request.format)?)
+    console::print(sheet.render(request.format)?)
 }
 
 /// An option that would have no effect is refused.

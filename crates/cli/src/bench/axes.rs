@@ -7,7 +7,7 @@ use regatta_bench::results::{PASSES, PGO};
 use regatta_machine_descs::cpus_for;
 use regatta_toolchain::Target;
 
-use crate::{Failure, machine, options, suggest};
+use crate::{Failure, completions, machine, options};
 
 /// The option whose stages race when the user chooses nothing, and those stages.
 const MAIN_EVENT: (&str, &[&str]) = ("alloc", &["linear-scan", "chordal", "greedy"]);
@@ -54,7 +54,7 @@ pub(super) fn declare(stages: &Stages) -> impl Iterator<Item = Arg> {
             if axis.option == PASSES { "full, none, and full without each pass in turn" } else { &axis.all.join(", ") };
         let help = format!("{subject}; `all` is {all}");
         let list = Arg::new(&axis.option).long(axis.option).value_name("LIST").value_delimiter(',');
-        suggest::offer(list, axis.all.into_iter().chain(["all".into()]))
+        completions::offer(list, axis.all.into_iter().chain(["all".into()]))
             .action(ArgAction::Append)
             .help(help)
             .help_heading("What to compare")

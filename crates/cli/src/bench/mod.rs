@@ -13,7 +13,7 @@ use regatta_report::Style;
 use regatta_toolchain::Target;
 use regatta_workloads::Workload;
 
-use crate::{Failure, Subcommand, files, report};
+use crate::{Failure, Subcommand, console, report};
 use plan::Choices;
 
 pub(crate) const SUBCOMMAND: Subcommand =
@@ -88,7 +88,7 @@ fn compare_schedulers(folder: &Path, stages: &Stages) -> Result<(), Failure> {
     let (folder, results) = start(plan, Some(folder.to_owned()))?;
     let report = report::new(&results, None)?;
     report.write(&folder)?;
-    report::print(&report.brief(Style::Terminal))?;
+    console::print(report.brief(Style::Terminal))?;
     report::conclude(&report)
 }
 
@@ -134,7 +134,7 @@ fn prepare(plan: &Plan) -> Result<Lineup, Failure> {
 }
 
 fn say(text: &str) -> Result<(), Failure> {
-    Ok(files::write_stream(std::io::stderr().lock(), Style::Terminal.paragraph(text).as_bytes())?)
+    console::say(Style::Terminal.paragraph(text))
 }
 
 fn latest_unfinished() -> Result<PathBuf, Failure> {
@@ -153,5 +153,5 @@ fn list_cells(plan: &Plan) -> Result<(), Failure> {
             text += &Style::Terminal.paragraph(&format!("{workload:<12}  {}{role}", configuration.name));
         }
     }
-    report::print(&text)
+    console::print(text)
 }

@@ -1,5 +1,6 @@
 //! Sorts a C compiler's arguments into inputs, the few options that change what `regatta cc` does, and the rest.
 
+use std::borrow::Cow;
 use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 
@@ -105,6 +106,14 @@ impl CommandLine {
 
     pub fn has_flag(&self, wanted: impl Fn(&str) -> bool) -> bool {
         self.arguments.iter().any(|each| matches!(each, Argument::Flag(flag, _) if wanted(&flag.to_string_lossy())))
+    }
+
+    /// The flags that have no value after them.
+    pub fn switches(&self) -> impl Iterator<Item = Cow<'_, str>> {
+        self.arguments.iter().filter_map(|argument| match argument {
+            Argument::Flag(flag, None) => Some(flag.to_string_lossy()),
+            _ => None,
+        })
     }
 
     /// The arguments for clang, with each input replaced by what `substitute` gives for it.

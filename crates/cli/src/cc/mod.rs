@@ -1,11 +1,15 @@
 //! `regatta cc` and `regatta c++`: stand-ins for a C compiler, with clang's front end and Regatta's back end.
 //!
 //! For each source file clang runs once and pipes its IR to this process. All else, linking included, is left to clang.
+//! Nearly all the time is clang's, so several sources go through it at once.
 
+mod clang;
 mod command_line;
 
+use std::borrow::Cow;
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
 use std::process::{self, Stdio};
 
 use anyhow::Context;
@@ -13,7 +17,7 @@ use clap::{Arg, ArgMatches, Command, value_parser};
 use regatta::{Config, Emit, Stages};
 use regatta_workloads::{Tool, UNOPTIMISED_FLAGS};
 
-use crate::{Failure, Subcommand, compile, files, options};
+use crate::{Failure, Subcommand, compile, console, files, options};
 use command_line::{CommandLine, Goal, Input};
 
 pub(crate) const C: Subcommand = Subcommand {
@@ -57,7 +61,7 @@ fn own_options(name: &str, stages: &Stages) -> Command {
 }
 
 fn run(name: &str, mode: &'static str, matches: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
-    let own = own_options(name, stages);
+    let mut own = own_options(name, stages);
     let own_option = |name: &str| {
         let option =
             own.get_arguments().find(|option| option.get_long().is_some_and(|long| name == format!("--{long}")));
@@ -65,7 +69,7 @@ fn run(name: &str, mode: &'static str, matches: &ArgMatches, stages: &Stages) ->
     };
     let words = matches.get_many("words").into_iter().flatten().cloned().collect();
     let line = CommandLine::parse(words, own_option).map_err(Failure::usage)?;
-    let matches = own.get_matches_from(&line.own);
+    let matches = own.try_get_matches_from_mut(&line.own).unwrap_or_else(|error| error.exit());
     let emit = if line.goal == Goal::Assembly { Emit::Assembly } else { Emit::Object };
     let driver = Driver {
         config: Config { emit, ..options::config(&matches, stages)? },
@@ -73,11 +77,12 @@ fn run(name: &str, mode: &'static str, matches: &ArgMatches, stages: &Stages) ->
         mode,
         line,
     };
-    match driver.line.goal {
+    let outcome = match driver.line.goal {
         _ if !driver.line.generates_code() => driver.finish(|input| Some(input.clone())),
         Goal::Link => driver.compile_and_link(),
         Goal::Object | Goal::Assembly => driver.compile_each(),
-    }
+    };
+    outcome.map_err(|failure| Failure { text: failure.text + &driver.hints(&own), ..failure })
 }
 
 struct Driver {
@@ -93,9 +98,7 @@ impl Driver {
         if self.line.output.is_some() && self.line.inputs().count() > 1 {
             return Err(Failure::usage("-o cannot name the outputs of several inputs"));
         }
-        for source in self.sources() {
-            self.compile(source, &self.line.output_for(source))?;
-        }
+        self.compile(&Vec::from_iter(self.sources().map(|source| self.line.output_for(source))))?;
         if self.line.inputs().all(Input::is_source) {
             return Ok(());
         }
@@ -104,15 +107,15 @@ impl Driver {
 
     fn compile_and_link(&self) -> Result<(), Failure> {
         let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-        let mut objects = Vec::new();
-        for (index, source) in self.sources().enumerate() {
+        let object = |(index, source): (usize, &Input)| {
             // The linker's messages then say which source they are about.
             let mut name = source.path.file_stem().unwrap_or_default().to_owned();
             name.push(format!("-{index}.o"));
-            objects.push(Input::object(folder.path().join(name)));
-            self.compile(source, &objects[index].path)?;
-        }
-        let mut objects = objects.into_iter();
+            folder.path().join(name)
+        };
+        let objects: Vec<_> = self.sources().enumerate().map(object).collect();
+        self.compile(&objects)?;
+        let mut objects = objects.into_iter().map(Input::object);
         self.finish(|input| if input.is_source() { objects.next() } else { Some(input.clone()) })
     }
 
@@ -120,19 +123,34 @@ impl Driver {
         self.line.inputs().filter(|input| input.is_source())
     }
 
-    fn compile(&self, source: &Input, destination: &Path) -> Result<(), Failure> {
-        if files::are_same(&source.path, &self.line.output_for(source)) {
-            return Err(Failure::usage(format_args!(
-                "{} is an input, and would be overwritten",
-                source.path.display()
-            )));
+    /// Compiles each source to the destination of the same index.
+    fn compile(&self, destinations: &[PathBuf]) -> Result<(), Failure> {
+        let sources: Vec<_> = self.sources().collect();
+        if let Some(source) = sources.iter().find(|it| files::are_same(&it.path, &self.line.output_for(it))) {
+            return Err(Failure::overwriting(&source.path));
         }
+        let commands = sources.iter().map(|source| self.front_end(source)).collect();
+        clang::run_all(commands, self.jobs(), |index, module| {
+            let name = format!("<IR of {}>", sources[index].path.display());
+            Ok(files::replace(&destinations[index], &compile::compile(&module, &name, &self.config)?.bytes)?)
+        })
+    }
+
+    /// How many sources may go through clang at once.
+    fn jobs(&self) -> NonZeroUsize {
+        let may_share_a_file = self.line.has_flag(|flag| ["-M", "-Wp,-M"].iter().any(|start| flag.starts_with(start)));
+        if may_share_a_file || self.sources().nth(1).is_none() {
+            return NonZeroUsize::MIN;
+        }
+        self.config.threads.or_else(|| std::thread::available_parallelism().ok()).unwrap_or(NonZeroUsize::MIN)
+    }
+
+    /// The command that pipes a source's IR.
+    fn front_end(&self, source: &Input) -> process::Command {
         let mut clang = self.clang(|input| std::ptr::eq(input, source).then(|| input.clone()));
         // Regatta would only skip debug information, and it is most of the text.
-        clang.args(self.dependency_flags(source)).args(["-g0", "-S", "-emit-llvm", "-o", "-"]);
-        let module = wait_for(clang.stdout(Stdio::piped()))?;
-        let output = compile::compile(&module, &format!("<IR of {}>", source.path.display()), &self.config)?;
-        Ok(files::replace(destination, &output.bytes)?)
+        clang.args(self.dependency_flags(source)).args(["-g0", "-S", "-emit-llvm", "-o", "-"]).stdout(Stdio::piped());
+        clang
     }
 
     /// clang names a dependency file and its target after the output, which is a pipe here; so say what it would have chosen.
@@ -160,13 +178,16 @@ impl Driver {
         if let Some(output) = &self.line.output {
             clang.arg("-o").arg(output);
         }
-        wait_for(&mut clang).map(drop)
+        clang::run(clang).map(drop)
     }
 
     fn clang(&self, substitute: impl FnMut(&Input) -> Option<Input>) -> process::Command {
         let mut clang = process::Command::new(&self.clang);
         clang.arg(self.mode);
-        // These come first, so that the user's own level overrides theirs.
+        // These come first, so that the user's own options override them. With several sources, messages pass a pipe.
+        if self.sources().nth(1).is_some() && console::has_colour() {
+            clang.arg("-fcolor-diagnostics");
+        }
         if !self.config.passes.is_empty() && self.sources().next().is_some() {
             clang.args(UNOPTIMISED_FLAGS);
         }
@@ -177,16 +198,20 @@ impl Driver {
         }
         clang
     }
-}
 
-/// Runs clang and returns what it piped. If it fails it has said why, and only its status is passed on.
-fn wait_for(clang: &mut process::Command) -> Result<Vec<u8>, Failure> {
-    let output = clang.spawn().and_then(process::Child::wait_with_output);
-    let name = clang.get_program().display();
-    let output = output.with_context(|| format!("cannot run `{name}`"))?;
-    match output.status.code().map(u8::try_from) {
-        Some(Ok(0)) => Ok(output.stdout),
-        Some(Ok(status)) => Err(Failure { status, text: String::new() }),
-        _ => Err(Failure::new(Failure::INPUT, format_args!("`{name}` ended with {}", output.status))),
+    /// After a failure, a line for each flag that resembles one of our `own` options and is none of clang's.
+    fn hints(&self, own: &Command) -> String {
+        let is_unknown = |flag: &str| {
+            let answer = process::Command::new(&self.clang).args([flag, "--version"]).output();
+            answer.is_ok_and(|answer| !answer.status.success())
+        };
+        let hint = |flag: Cow<str>| {
+            let name = flag.split('=').next()?;
+            let meant =
+                regatta::did_you_mean(name.trim_start_matches('-'), own.get_arguments().filter_map(Arg::get_long))?;
+            is_unknown(&flag)
+                .then(|| format!("note: `{name}` is no option of Regatta's either; did you mean `--{meant}`?\n"))
+        };
+        self.line.switches().filter_map(hint).collect()
     }
 }
