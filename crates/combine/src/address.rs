@@ -1,6 +1,6 @@
 //! Tells when two accesses are a known distance apart.
 
-use regatta_ir::{Facts, Function, Op, Slot, Symbol, Value};
+use regatta_ir::{Function, Op, Slot, Symbol, Value};
 
 /// The most additions looked through, so that a long chain of them is not quadratic.
 const MAX_STEPS: usize = 4;
@@ -41,13 +41,8 @@ impl Address {
 pub fn peel(func: &Function, mut value: Value) -> (Value, i64) {
     let mut total = 0_i64;
     for _ in 0..MAX_STEPS {
-        let adds = match func[value].op {
-            Op::Add | Op::PtrAdd => true,
-            Op::Or => func[value].facts.contains(Facts::DISJOINT),
-            _ => false,
-        };
-        let Some(addend) = adds.then(|| func.constant(func.arg(value, 1))).flatten() else { break };
-        (value, total) = (func.arg(value, 0), total.wrapping_add(addend));
+        let Some((rest, addend)) = func.added_constant(value) else { break };
+        (value, total) = (rest, total.wrapping_add(addend));
     }
     (value, total)
 }

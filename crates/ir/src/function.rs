@@ -312,6 +312,23 @@ impl Function {
         if let Op::Const(bits) = self[value].op { Some(bits) } else { None }
     }
 
+    /// Whether `value` is the sum of its two arguments.
+    #[inline]
+    pub fn is_addition(&self, value: Value) -> bool {
+        match self[value].op {
+            Op::Add | Op::PtrAdd => true,
+            Op::Or => self[value].facts.contains(Facts::DISJOINT),
+            _ => false,
+        }
+    }
+
+    /// `value` as another value plus a constant, if it is that.
+    #[inline]
+    pub fn added_constant(&self, value: Value) -> Option<(Value, i64)> {
+        let addend = self.is_addition(value).then(|| self.constant(self.arg(value, 1)))??;
+        Some((self.arg(value, 0), addend))
+    }
+
     /// The [`Op::Result`] nodes of `producer`, each with its index.
     pub fn results(&self, producer: Value) -> impl Iterator<Item = (usize, Value)> {
         let first = match (self[producer].op, self[producer].block()) {

@@ -5,7 +5,7 @@
 //! that makes the sum itself unnecessary. A value that is passed along an edge is never taken apart: it is usually an
 //! induction variable's next value, and using the old one after it would force a copy.
 
-use regatta_ir::{EntityRef, Facts, Op, Value};
+use regatta_ir::{EntityRef, Op, Value};
 use regatta_machine::{Address, Base, VReg};
 
 use crate::Selection;
@@ -21,32 +21,42 @@ const MAX_SHARING: u16 = 3;
 /// `base + index + offset`, in terms of IR values.
 #[derive(Clone, Copy, Debug)]
 pub struct Sum {
+    /// The part that is not scaled.
     pub base: Value,
+    /// The part that is, if there are two.
     pub index: Option<Scaled>,
+    /// The constants that were added to either.
     pub offset: i32,
 }
 
 /// `(value * factor) << shift`.
 #[derive(Clone, Copy, Debug)]
 pub struct Scaled {
+    /// What is scaled.
     pub value: Value,
     /// One, or a factor that the target multiplies by in one instruction.
     pub factor: u8,
+    /// The scaling that the address itself does.
     pub shift: u8,
 }
 
 /// The scaled indices that a target takes.
 #[derive(Clone, Copy, Debug)]
 pub struct Scales {
+    /// The greatest [`Scaled::shift`].
     pub max_shift: u8,
+    /// The values of [`Scaled::factor`] other than one.
     pub factors: &'static [u8],
 }
 
 /// A memory operand with its registers.
 #[derive(Clone, Copy, Debug)]
 pub struct Place {
+    /// All but the registers.
     pub address: Address,
+    /// Present if the address starts from [`Base::Reg`].
     pub base: Option<VReg>,
+    /// Present if the address has a scale.
     pub index: Option<VReg>,
 }
 
@@ -105,7 +115,7 @@ impl Selection<'_> {
             return self.split(value, scales, 0, absorbs);
         };
         let base = self.peel(left, 0, &mut offset, absorbs);
-        if self.is_addition(base) && self.should_absorb(base) || self.dissolves(base) {
+        if self.func.is_addition(base) && self.should_absorb(base) || self.dissolves(base) {
             return self.split(base, scales, offset, absorbs);
         }
         Sum { base, index: None, offset }
@@ -114,22 +124,12 @@ impl Selection<'_> {
     /// Whether `value` is a sum that all its users should absorb, so that it is never computed.
     #[inline]
     pub fn dissolves(&self, value: Value) -> bool {
-        if !self.is_addition(value) || self.has_role(value, Roles::OPERAND) || !self.is_in_this_loop(value) {
+        if !self.func.is_addition(value) || self.has_role(value, Roles::OPERAND) || !self.is_in_this_loop(value) {
             return false;
         }
         let is_invariant =
             |&part: &Value| self.flow.loops.innermost(self.block).is_some() && !self.is_in_this_loop(part);
         self.usage.values[value.index()].uses <= MAX_SHARING || self.func.args(value).iter().any(is_invariant)
-    }
-
-    /// Whether `value` is the sum of its two arguments.
-    #[inline]
-    pub fn is_addition(&self, value: Value) -> bool {
-        match self.op(value) {
-            Op::Add | Op::PtrAdd => true,
-            Op::Or => self.func[value].facts.contains(Facts::DISJOINT),
-            _ => false,
-        }
     }
 
     #[inline]
@@ -170,13 +170,9 @@ impl Selection<'_> {
     #[inline]
     fn peel(&self, mut value: Value, shift: u8, offset: &mut i32, absorbs: impl Fn(Value) -> bool) -> Value {
         for _ in 0..MAX_STEPS {
-            if !self.is_addition(value) || self.has_role(value, Roles::EDGE_ARGUMENT) || !absorbs(value) {
-                break;
-            }
-            let [rest, addend] = self.args(value);
-            let Some(total) = self.func.constant(addend).and_then(|bits| add_offset(*offset, bits, shift)) else {
-                break;
-            };
+            let is_absorbed = |_: &_| !self.has_role(value, Roles::EDGE_ARGUMENT) && absorbs(value);
+            let Some((rest, addend)) = self.func.added_constant(value).filter(is_absorbed) else { break };
+            let Some(total) = add_offset(*offset, addend, shift) else { break };
             (value, *offset) = (rest, total);
         }
         value

@@ -4,7 +4,7 @@
 //! value is. Each tile emits forwards and is then reversed in place, and one last reversal puts everything right.
 
 use regatta_graph::{Block, Flow, Frequencies, Span, refill};
-use regatta_ir::{self as ir, CallFlags, EntityRef, Error, FunctionFlags, Op, Result, Value};
+use regatta_ir::{self as ir, EntityRef, Error, FunctionFlags, Op, Result, Value};
 use regatta_machine::{
     self as machine, Address, Base, BlockData, Constraint, Edge, Effects, Frame, Inst, Opcode, Operand,
 };
@@ -152,7 +152,6 @@ pub(crate) fn begin_function(
 ) -> Result<()> {
     out.reset(func.symbol);
     (out.flags, out.entry_count) = (func.flags, func.entry_count);
-    out.returns_twice = func.calls.values().any(|call| call.flags.contains(CallFlags::RETURNS_TWICE));
     out.exceptions.personality = func.personality;
     out.exceptions.clauses.extend_from_slice(&func.clauses);
     out.slots.extend(func.slots.values().copied());

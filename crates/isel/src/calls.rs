@@ -17,6 +17,7 @@ pub type Operands = SmallVec<[Operand; 12]>;
 /// Where one value travels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Passed {
+    /// In this register.
     In(Reg),
     /// At this offset in the argument area.
     Stack(i32),
@@ -29,6 +30,7 @@ pub struct Assigner<'a> {
     registers: &'a [Vec<Reg>; 2],
     /// How many registers of each class are taken.
     pub taken: [usize; 2],
+    /// How much of the argument area is.
     pub stack_bytes: u64,
     pub(crate) has_result_pointer: bool,
     stack_align: u32,
@@ -130,6 +132,7 @@ pub struct CallOperands {
     pub operands: Operands,
     /// Whether the call is to be a jump that ends the block.
     pub is_tail: bool,
+    /// How many arguments are in float registers, which a variadic callee may need to be told.
     pub float_registers: usize,
 }
 
@@ -173,7 +176,7 @@ pub fn pass_arguments<'a>(patterns: &mut impl Patterns<'a>, call: Value, site: C
     }
 
     let mut operands = if is_tail { Operands::new() } else { patterns.result_operands(call, site) };
-    for (arg, abi, passed) in passed {
+    for &(arg, abi, passed) in &passed {
         if let Passed::In(reg) = passed {
             operands.push(Operand::read(provide(patterns, arg, abi), Constraint::Fixed(reg)));
         }

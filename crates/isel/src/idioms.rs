@@ -7,6 +7,7 @@ use crate::Selection;
 /// An `i1` with the negations and freezes around it taken off.
 #[derive(Clone, Copy)]
 pub struct BareCondition {
+    /// What is left.
     pub value: Value,
     /// Whether it holds when the original does not.
     pub is_negated: bool,

@@ -5,6 +5,8 @@
 //! that has an effect or whose register some later instruction has asked for. A tile may reach through any pure
 //! operand, in whichever block; an instruction that every user has absorbed is never asked for, and so vanishes.
 
+#![warn(missing_docs)]
+
 mod address;
 mod assembly;
 mod blocks;
@@ -27,14 +29,14 @@ pub use calls::{Assigner, CallOperands, Operands, Passed, pass_arguments, return
 pub use idioms::BareCondition;
 pub use memory::{pieces, select_bulk_memory};
 pub use operands::{
-    address_effects, def, fencing, order_effects, preferring, read, read_effects, size_of, tied, updating, word_size,
-    writing,
+    address_effects, commuting, def, fencing, order_effects, preferring, read, read_effects, repeatable, size_of, tied,
+    updating, word_size, writing,
 };
 pub use patterns::Patterns;
 pub use selection::{Selection, class_of};
 
 use regatta_graph::{Flow, Frequencies};
-use regatta_ir::{self as ir, EntityRef, Module, Result};
+use regatta_ir::{self as ir, CallFlags, EntityRef, Module, Result};
 use regatta_machine as machine;
 
 /// A target that can select instructions.
@@ -53,12 +55,15 @@ pub struct Selector {
     shaper: shape::Shaper,
     frequencies: Frequencies,
     usage: usage::Usage,
+    /// Whether the function last shaped calls `setjmp` or its like.
+    returns_twice: bool,
 }
 
 impl Selector {
-    /// Shares stack slots, lowers switches, splits compound conditions and critical edges, and exposes the tail calls that are demanded
-    /// or, with `tail_calls`, possible. `func` is legal IR with
-    /// edge probabilities. `flow` describes it, and still does afterwards, though without dominators.
+    /// Shares stack slots, lowers switches, and splits compound conditions and critical edges. It exposes the tail calls
+    /// that are demanded and, with `tail_calls`, those that are possible.
+    ///
+    /// `func` is legal IR with edge probabilities. `flow` describes it, and still does afterwards, but for its dominators.
     pub fn shape(
         &mut self,
         target: &dyn Select,
@@ -67,8 +72,12 @@ impl Selector {
         flow: &mut Flow,
         tail_calls: bool,
     ) {
-        self.slots.run(func, flow);
-        self.shaper.run(module, func, flow, target.isa(), tail_calls);
+        // After a second return the frame must be as it was, so none of it is shared or given up early.
+        self.returns_twice = func.calls.values().any(|call| call.flags.contains(CallFlags::RETURNS_TWICE));
+        if !self.returns_twice {
+            self.slots.run(func, flow);
+        }
+        self.shaper.run(module, func, flow, target.isa(), tail_calls && !self.returns_twice);
     }
 
     /// Selects a shaped function into `out`.
@@ -83,6 +92,7 @@ impl Selector {
         self.frequencies.compute(flow.cfg.block_count(), &flow.loops, |block| func.weighted_successors(block));
         self.usage.compute(func, &flow.loops);
         blocks::begin_function(func, flow, &self.frequencies, &self.shaper, &mut self.usage, out)?;
+        out.returns_twice = self.returns_twice;
         target.select(Selection::new(module, func, flow, target, &mut self.usage, out))
     }
 

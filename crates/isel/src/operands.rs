@@ -67,6 +67,18 @@ pub fn order_effects(access: Access) -> Effects {
     if access.is_plain() { Effects::empty() } else { Effects::ORDERED }
 }
 
+/// `inst` as something that gives the same value wherever it is repeated.
+#[inline]
+pub fn repeatable(inst: Inst) -> Inst {
+    Inst { effects: Effects::REMATERIALISABLE, ..inst }
+}
+
+/// `inst` as an operation whose two sources may change places.
+#[inline]
+pub fn commuting(inst: Inst) -> Inst {
+    Inst { effects: Effects::COMMUTES, ..inst }
+}
+
 /// `inst` as a store.
 #[inline]
 pub fn writing(inst: Inst, access: Access) -> Inst {

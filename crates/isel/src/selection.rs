@@ -3,19 +3,22 @@
 use regatta_graph::{Block, Flow, Span};
 use regatta_ir::{self as ir, EntityRef, Error, Module, Op, Slot, SlotData, SlotKind, Symbol, Type, Value};
 use regatta_machine::{
-    self as machine, Address, Base, Class, Clobbers, Constant, Constraint, Effects, Inst, Isa, Opcode, Operand,
-    TableId, VReg, VRegData,
+    self as machine, Address, Base, Class, Clobbers, Constant, Inst, Isa, Opcode, Operand, TableId, VReg, VRegData,
 };
 
 use crate::usage::{Roles, Usage};
 use crate::variadic::Variadic;
-use crate::{Place, Select};
+use crate::{Place, Select, def, preferring, read, repeatable};
 
 /// One function being selected.
 pub struct Selection<'a> {
+    /// The symbols that it refers to.
     pub module: &'a Module,
+    /// Its shaped IR.
     pub func: &'a ir::Function,
+    /// The target's registers and convention.
     pub isa: &'a Isa,
+    /// The machine function so far, whose instructions are last first until the walk ends.
     pub out: &'a mut machine::Function,
     /// Off while a tile absorbs an instruction that other tiles absorb too, whose loads would then be repeated.
     pub may_fold_loads: bool,
@@ -207,18 +210,17 @@ impl Selection<'_> {
     #[inline]
     pub fn emit_at(&mut self, mut inst: Inst, operands: &[Operand], place: Place) {
         let start = self.out.operands.len();
-        self.out.operands.extend_from_slice(operands);
-        for vreg in [place.base, place.index].into_iter().flatten() {
-            self.out.operands.push(Operand::read(vreg, Constraint::Reg));
-        }
+        // So few are quicker to push than to hand to `memcpy`.
+        operands.iter().for_each(|&operand| self.out.operands.push(operand));
+        self.out.operands.extend(place.base.map(read));
+        self.out.operands.extend(place.index.map(read));
         (inst.operands, inst.address) = (Span::between(start, self.out.operands.len()), place.address);
         self.out.insts.push(inst);
     }
 
     /// Defines `to` as a copy of `from`.
     pub fn copy(&mut self, to: VReg, from: VReg) {
-        let operands = [Operand::write(to, Constraint::Prefers(1)), Operand::read(from, Constraint::Reg)];
-        self.emit(Inst::new(Opcode::COPY, self.out.vregs[to].bytes), &operands);
+        self.emit(Inst::new(Opcode::COPY, self.out.vregs[to].bytes), &[preferring(to), read(from)]);
     }
 
     /// Makes `to` the `result` of the instructions from `start` on, with no copy if the last of them defines it.
@@ -232,8 +234,7 @@ impl Selection<'_> {
 
     /// Defines `to` as any bits at all.
     pub fn undefine(&mut self, to: VReg) {
-        let inst = Inst { effects: Effects::REMATERIALISABLE, ..Inst::new(Opcode::UNDEF, 0) };
-        self.emit(inst, &[Operand::write(to, Constraint::Reg)]);
+        self.emit(repeatable(Inst::new(Opcode::UNDEF, 0)), &[def(to)]);
     }
 
     /// The number that an instruction names these clobbers by.

@@ -4,7 +4,7 @@
 //! one may be alive where the other's lifetime starts; the largest are then coloured first.
 
 use regatta_graph::{Flow, Lists, refill};
-use regatta_ir::{CallFlags, EntityRef, Function, Op, Slot, Value};
+use regatta_ir::{EntityRef, Function, Op, Slot, Value};
 
 /// Only so many of the largest slots take part, which keeps the sets small and the work linear.
 const MAX_CANDIDATES: usize = 128;
@@ -22,12 +22,23 @@ pub struct SlotColouring {
     live_in: Vec<Set>,
     /// For each candidate, what may be alive where it starts.
     conflicts: Vec<Set>,
+    colours: Vec<Colour>,
+    /// For each slot, the one that it has become.
     names: Vec<Slot>,
+}
+
+/// The candidates that share one slot.
+struct Colour {
+    /// The first and largest of them.
+    slot: Slot,
+    members: Set,
+    /// What may be alive where any of them starts.
+    conflicts: Set,
 }
 
 impl SlotColouring {
     pub fn run(&mut self, func: &mut Function, flow: &Flow) {
-        if func.slots.len() < 2 || func.calls.values().any(|call| call.flags.contains(CallFlags::RETURNS_TWICE)) {
+        if func.slots.len() < 2 {
             return;
         }
         self.choose_candidates(func, flow);
@@ -85,22 +96,22 @@ impl SlotColouring {
     fn colour(&mut self, func: &mut Function) {
         self.names.clear();
         self.names.extend(func.slots.keys());
-        // Each colour's first and largest slot, its members, and what they conflict with.
-        let mut colours: Vec<(Slot, Set, Set)> = Vec::new();
+        self.colours.clear();
         for (&slot, &conflicts) in self.candidates.iter().zip(&self.conflicts) {
             let (itself, data) = (self.singletons[slot.index()], func.slots[slot]);
-            let Some(colour) = colours.iter_mut().find(|colour| colour.1 & conflicts == 0 && colour.2 & itself == 0)
-            else {
-                colours.push((slot, itself, conflicts));
+            let suits = |colour: &&mut Colour| colour.members & conflicts == 0 && colour.conflicts & itself == 0;
+            let Some(colour) = self.colours.iter_mut().find(suits) else {
+                self.colours.push(Colour { slot, members: itself, conflicts });
                 continue;
             };
-            *colour = (colour.0, colour.1 | itself, colour.2 | conflicts);
-            self.names[slot.index()] = colour.0;
-            let shared = &mut func.slots[colour.0];
+            colour.members |= itself;
+            colour.conflicts |= conflicts;
+            self.names[slot.index()] = colour.slot;
+            let shared = &mut func.slots[colour.slot];
             (shared.align_log2, shared.kind) = (shared.align_log2.max(data.align_log2), shared.kind.max(data.kind));
             (func.slots[slot].size, func.slots[slot].align_log2) = (0, 0);
         }
-        if colours.len() < self.candidates.len() {
+        if self.colours.len() < self.candidates.len() {
             for value in (0..func.value_count()).map(Value::new) {
                 if let Op::Slot(slot) = &mut func[value].op {
                     *slot = self.names[slot.index()];

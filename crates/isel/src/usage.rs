@@ -45,23 +45,28 @@ impl Usage {
                 }
             }
             for value in std::iter::successors(func.last(block), |&value| func[value].previous()) {
-                let (op, args) = (func[value].op, func.args(value));
-                if op.has_effect() {
-                    epoch += 1;
-                } else if self.values[value.index()].uses == 0 {
-                    continue;
-                }
-                self.values[value.index()].epoch = epoch;
-                let first_roles = match op {
-                    Op::Load(_) | Op::Store(_) => Roles::empty(),
-                    Op::PtrAdd if func.constant(args[1]).is_some() => Roles::empty(),
-                    Op::SExt if func[value].ty == Type::I64 => Roles::OPERAND | Roles::SIGN_EXTENDED,
-                    _ => Roles::OPERAND,
-                };
-                for (index, &arg) in args.iter().enumerate() {
-                    self.note(arg, if index == 0 { first_roles } else { Roles::OPERAND });
+                let (op, usage) = (func[value].op, &mut self.values[value.index()]);
+                epoch += u32::from(op.has_effect());
+                if op.has_effect() || usage.uses > 0 {
+                    usage.epoch = epoch;
+                    self.note_arguments(func, value);
                 }
             }
+        }
+    }
+
+    #[inline]
+    fn note_arguments(&mut self, func: &Function, user: Value) {
+        let Some((&first, rest)) = func.args(user).split_first() else { return };
+        let roles = match func[user].op {
+            Op::Load(_) | Op::Store(_) => Roles::empty(),
+            Op::PtrAdd if func.constant(rest[0]).is_some() => Roles::empty(),
+            Op::SExt if func[user].ty == Type::I64 => Roles::OPERAND | Roles::SIGN_EXTENDED,
+            _ => Roles::OPERAND,
+        };
+        self.note(first, roles);
+        for &arg in rest {
+            self.note(arg, Roles::OPERAND);
         }
     }
 

@@ -3,6 +3,8 @@
 //! The input is expected to be optimised already. What is left to find is what selection has exposed: constants,
 //! addresses and scaled indices that are computed afresh at each use, and moves on edges.
 
+#![warn(missing_docs)]
+
 mod edge_moves;
 mod hoist;
 mod live;

@@ -7,14 +7,35 @@ use regatta_machine::{Effects, Inst, Opcode};
 
 /// How to encode an instruction.
 #[derive(Clone, Copy)]
-pub struct Encoding<'a> {
+pub struct Encoding {
     pub name: &'static str,
     pub form: Form,
     pub width: Width,
     /// A mandatory prefix if there is one, then the opcode.
-    pub bytes: &'a [u8],
+    pub bytes: &'static [u8],
+    /// The same, taken apart in advance.
+    pub parts: Parts,
     pub immediate: Immediate,
     pub flags: Flags,
+}
+
+/// The bytes before a ModRM byte, with zero for a prefix or an escape that is absent. REX goes between those two.
+#[derive(Clone, Copy)]
+pub struct Parts {
+    pub prefix: u8,
+    pub escape: u8,
+    pub opcode: u8,
+}
+
+impl Parts {
+    const fn of(bytes: &[u8]) -> Parts {
+        match *bytes {
+            [prefix, escape, opcode] => Parts { prefix, escape, opcode },
+            [escape, opcode] => Parts { prefix: 0, escape, opcode },
+            [opcode] => Parts { prefix: 0, escape: 0, opcode },
+            _ => Parts { prefix: 0, escape: 0, opcode: 0 },
+        }
+    }
 }
 
 /// Where the operands go. The `r/m` field is the instruction's address, if it has one.
@@ -75,11 +96,12 @@ macro_rules! codes {
             $($(#[$doc])* $code,)*
         }
 
-        static ENCODINGS: &[(Code, Encoding<'static>)] = &[$((Code::$code, Encoding {
+        static ENCODINGS: &[(Code, Encoding)] = &[$((Code::$code, Encoding {
             name: $name,
             form: Form::$form$(($digit))?,
             width: Width::$width,
             bytes: &$bytes,
+            parts: Parts::of(&$bytes),
             immediate: Immediate::$immediate,
             flags: Flags::$flags,
         }),)*];
@@ -376,7 +398,7 @@ impl Code {
     }
 
     #[inline]
-    pub fn encoding(self) -> &'static Encoding<'static> {
+    pub fn encoding(self) -> &'static Encoding {
         &ENCODINGS[self as usize].1
     }
 

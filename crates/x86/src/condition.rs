@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use regatta_ir::IntCond;
+use regatta_ir::{FloatCond, IntCond};
 use regatta_machine::Inst;
 
 /// A test of the flags. The first sixteen are the hardware's, in which the lowest bit negates.
@@ -42,6 +42,12 @@ impl Cc {
     pub fn takes_two_flags(self) -> bool {
         self.0 >= Cc::E_AND_NP.0
     }
+}
+
+/// The immediate of `cmpps` and its kin that tests `cond`.
+pub fn predicate(cond: FloatCond) -> Option<i64> {
+    let direct = [FloatCond::EQUAL, FloatCond::LESS, FloatCond::LESS | FloatCond::EQUAL, FloatCond::UNORDERED];
+    direct.into_iter().chain(direct.map(|each| !each)).position(|each| each == cond).map(|index| index as i64)
 }
 
 /// What reads a compare's flags. Its operands come before the compare's own.

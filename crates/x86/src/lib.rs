@@ -2,6 +2,8 @@
 //!
 //! `code` is the table of instructions, `select` tiles the IR with them, and `encode` turns them into bytes.
 
+#![warn(missing_docs)]
+
 mod code;
 mod condition;
 mod disassemble;

@@ -17,15 +17,14 @@ pub struct Policy<'a> {
 
 impl<'a> Policy<'a> {
     pub fn of(func: &Function, isa: &'a Isa, wanted: bool) -> Policy<'a> {
-        let returns_twice = func.calls.values().any(|call| call.flags.contains(CallFlags::RETURNS_TWICE));
         let returns_pointer = func.abi_values[func.signature.params].iter().any(|p| p.passing == Passing::StructReturn);
-        Policy { isa, optional: wanted && !returns_twice && !returns_pointer }
+        Policy { isa, optional: wanted && !returns_pointer }
     }
 
     /// Ends `block` at its last call if that is a tail call, and says whether it did.
     pub fn expose(&self, func: &mut Function, block: Block, terminator: Value) -> bool {
-        let before = std::iter::successors(func[terminator].previous(), |&value| func[value].previous());
-        let Some(call) = before.into_iter().find(|&value| !is_free(func, value)) else { return false };
+        let mut before = std::iter::successors(func[terminator].previous(), |&value| func[value].previous());
+        let Some(call) = before.find(|&value| !is_free(func, value)) else { return false };
         let Op::Call(id) = func[call].op else { return false };
         let site = func.calls[id];
         let wanted = site.flags.contains(CallFlags::MUST_TAIL) || self.is_worthwhile(func, site);

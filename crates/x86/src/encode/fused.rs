@@ -6,7 +6,7 @@ use regatta_machine::{Class, Inst, Location, Reg};
 use super::modrm::Rm;
 use super::{Encoder, reg};
 use crate::R11;
-use crate::code::{Code, Encoding, Flags};
+use crate::code::{Code, Flags};
 use crate::condition::{Cc, Consumer, Fused};
 
 /// What last set the flags, while its registers are unchanged.
@@ -130,8 +130,8 @@ impl Encoder<'_> {
     }
 
     fn conditional(&mut self, code: Code, cc: Cc, size: u8, field: u8, rm: Reg) {
-        let encoding = code.encoding();
-        let bytes = [encoding.bytes[0], encoding.bytes[1] + cc.0];
-        self.modrm(&Encoding { bytes: &bytes, ..*encoding }, size, field, Rm::Reg(rm), 0);
+        let mut encoding = *code.encoding();
+        encoding.parts.opcode += cc.0;
+        self.modrm(&encoding, size, field, Rm::Reg(rm), 0);
     }
 }

@@ -124,15 +124,15 @@ impl Encoder<'_> {
     #[inline]
     fn by_form(&mut self, code: Code, inst: &Inst, places: &[Location]) {
         let (explicit, address) = places.split_at(places.len() - inst.address.register_count());
-        let rm = |this: &Self, otherwise: Option<&Location>| match otherwise {
-            Some(&place) if !inst.address.is_present() => this.rm(place),
-            _ => Rm::Memory(this.memory(code, inst.address, address)),
-        };
-        let (field, rm) = match code.encoding().form {
-            Form::RegRm => (reg(explicit[0]).number(), rm(self, explicit.last())),
-            Form::RmReg => (reg(explicit[explicit.len() - 1]).number(), rm(self, explicit.first())),
-            Form::Digit(digit) => (digit, rm(self, explicit.last())),
+        let (field, in_rm) = match code.encoding().form {
+            Form::RegRm => (reg(explicit[0]).number(), explicit.last()),
+            Form::RmReg => (reg(explicit[explicit.len() - 1]).number(), explicit.first()),
+            Form::Digit(digit) => (digit, explicit.last()),
             Form::Bare | Form::Pseudo => return self.bare(code.encoding().bytes),
+        };
+        let rm = match in_rm {
+            Some(&place) if !inst.address.is_present() => self.rm(place),
+            _ => Rm::Memory(self.memory(code, inst.address, address)),
         };
         self.modrm(code.encoding(), inst.size, field, rm, inst.immediate);
     }

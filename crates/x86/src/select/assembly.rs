@@ -109,7 +109,7 @@ impl Tiler<'_> {
         let [kept, replacement, left, right] = inputs.map(|input| self.reg(input));
         let test = Test::of(Code::Cmp.sized(size_of(left_type)), Some(left), Rm::Reg(right), Cc::BE);
         let to = self.asm_output(value, output);
-        self.emit_choice(to, test, kept, replacement);
+        self.emit_choice(to, output.1, test, kept, replacement);
         Some(())
     }
 }

@@ -1,10 +1,10 @@
 //! Conditions and what consumes them. A compare is repeated at each consumer, and the two become one instruction.
 
 use regatta_ir::{Checked, FloatCond, IntCond, Op, Type, Value};
-use regatta_isel::{BareCondition, Operands, Patterns};
-use regatta_machine::{Clobbers, Constraint, Control, Effects, Inst, Operand, RegSet, VReg};
+use regatta_isel::{BareCondition, Patterns};
+use regatta_machine::{Clobbers, Control, Effects, Inst, Operand, RegSet, VReg};
 
-use super::{Rm, Tiler, def, read, size_of, tied, word_size};
+use super::{Rm, Tiler, commuting, def, preferring, read, size_of, tied, word_size};
 use crate::R11;
 use crate::code::Code;
 use crate::condition::{Cc, Consumer, Fused};
@@ -33,7 +33,7 @@ impl Tiler<'_> {
     pub(super) fn branch(&mut self, value: Value) {
         let mut test = self.test(self.func.arg(value, 0), Consumer::Branch);
         (test.inst.control, test.inst.effects) = (Control::Branch, test.inst.effects | Effects::ORDERED);
-        self.fuse(test, Consumer::Branch, 0, &[]);
+        self.fuse(test, Consumer::Branch, 0, []);
     }
 
     /// Defines `to` as one if the compare `value` holds, and zero if not.
@@ -45,9 +45,9 @@ impl Tiler<'_> {
                 self.load_bits(constant, Type::I32, bits);
                 constant
             });
-            return self.emit_choice(to, test, one, zero);
+            return self.emit_choice(to, Type::I32, test, one, zero);
         }
-        self.fuse(test, Consumer::Set, 4, &[def(to)]);
+        self.fuse(test, Consumer::Set, 4, [def(to)]);
     }
 
     /// Selects a `select` whose condition is an `i1`.
@@ -57,7 +57,7 @@ impl Tiler<'_> {
         if let Some((op, other)) = self.as_logic(value) {
             let code = if op == Op::And { Code::And } else { Code::Or };
             let (left, right) = (self.reg(condition), self.reg(other));
-            return self.two_address(Inst { effects: Effects::COMMUTES, ..code.sized(4) }, to, left, Rm::Reg(right));
+            return self.two_address(commuting(code.sized(4)), to, left, Rm::Reg(right));
         }
         if matches!(ty, Type::F32 | Type::F64) && self.choose_without_flags(to, value) {
             return;
@@ -68,18 +68,13 @@ impl Tiler<'_> {
         let [first, second] =
             if exchange { [if_false, if_true] } else { [if_true, if_false] }.map(|each| self.reg(each));
         let test = self.test(condition, Consumer::Choose).negated_if(exchange);
-        self.emit_choice(to, test, first, second);
+        self.emit_choice(to, ty, test, first, second);
     }
 
-    pub(super) fn emit_choice(&mut self, to: VReg, test: Test, if_true: VReg, if_false: VReg) {
-        // A register that holds a zero extension has been widened, but its alternatives may not have been.
-        let size = [to, if_true, if_false].map(|vreg| self.out.vregs[vreg].bytes).into_iter().min().unwrap_or_default();
-        self.fuse(
-            test,
-            Consumer::Choose,
-            size,
-            &[Operand::write(to, Constraint::Prefers(1)), read(if_true), read(if_false)],
-        );
+    /// Chooses between values of type `ty`. Their registers may be wider, but a 32-bit choice must clear the upper half.
+    pub(super) fn emit_choice(&mut self, to: VReg, ty: Type, test: Test, if_true: VReg, if_false: VReg) {
+        let size = if ty.is_scalar_int() { word_size(ty) } else { self.out.vregs[to].bytes };
+        self.fuse(test, Consumer::Choose, size, [preferring(to), read(if_true), read(if_false)]);
     }
 
     /// Adds or subtracts `carry`, if it is an extended unsigned compare, with `adc` or `sbb`. Says whether it did.
@@ -97,20 +92,23 @@ impl Tiler<'_> {
         }
         let (from, test) = (self.reg(other), self.compare_in_order(IntCond::Below, left, right));
         let consumer = if subtract { Consumer::SubtractCarry } else { Consumer::AddCarry };
-        self.fuse(test, consumer, word_size(self.ty(carry)), &[tied(to), read(from)]);
+        self.fuse(test, consumer, word_size(self.ty(carry)), [tied(to), read(from)]);
         true
     }
 
     #[inline]
-    fn fuse(&mut self, test: Test, consumer: Consumer, size: u8, operands: &[Operand]) {
+    fn fuse<const N: usize>(&mut self, test: Test, consumer: Consumer, size: u8, operands: [Operand; N]) {
         let inst = Inst { variant: Fused { consumer, cc: test.cc, size }.variant(), ..test.inst };
-        let mut leading = Operands::from_slice(operands);
-        leading.extend(test.first.map(read));
+        // Room for the most that there are: a choice's three and the compare's first.
+        let (mut leading, count) = ([read(VReg::from_u32(0)); 4], N + usize::from(test.first.is_some()));
+        leading[..N].copy_from_slice(&operands);
+        leading[N] = test.first.map_or(leading[N], read);
+        let leading = &leading[..count];
         match test.last {
             // With a memory operand, `bt` would index a string of bits.
-            Some(Rm::Reg(last)) if Code::of(&inst) == Code::Bt => self.emit_with_last(inst, &leading, read(last)),
-            Some(last) => self.emit_rm(inst, &leading, last),
-            None => self.emit(inst, &leading),
+            Some(Rm::Reg(last)) if Code::of(&inst) == Code::Bt => self.emit_with_last(inst, leading, read(last)),
+            Some(last) => self.emit_rm(inst, leading, last),
+            None => self.emit(inst, leading),
         }
     }
 }

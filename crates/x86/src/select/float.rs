@@ -6,6 +6,7 @@ use regatta_machine::VReg;
 
 use super::{Rm, Tiler, def, preferring, read, size_of, word_size};
 use crate::code::Code;
+use crate::condition::predicate;
 
 impl Tiler<'_> {
     pub(super) fn float(&mut self, to: VReg, value: Value) -> Result<()> {
@@ -30,11 +31,8 @@ impl Tiler<'_> {
                 let (code, source) = (if op == Op::Sqrt { Code::SqrtS } else { Code::CvtS }, self.reg(first));
                 self.emit(code.sized(size_of(from)), &[preferring(to), read(source)]);
             }
-            Op::SiToFp => self.unary(
-                if ty == Type::F32 { Code::CvtSi2Ss } else { Code::CvtSi2Sd }.sized(size_of(from)),
-                to,
-                first,
-            ),
+            Op::SiToFp if ty == Type::F32 => self.unary(Code::CvtSi2Ss.sized(size_of(from)), to, first),
+            Op::SiToFp => self.unary(Code::CvtSi2Sd.sized(size_of(from)), to, first),
             Op::FpToSi => {
                 let (code, source) =
                     (if from == Type::F32 { Code::CvttSs2Si } else { Code::CvttSd2Si }, self.reg(first));
@@ -84,12 +82,11 @@ impl Tiler<'_> {
             return true;
         }
 
-        // The immediates of `cmpsd`, in order.
-        let predicates = [FloatCond::EQUAL, FloatCond::LESS, FloatCond::LESS | FloatCond::EQUAL];
-        let Some(predicate) = predicates.iter().position(|&each| each == cond) else { return false };
+        // A test for NaN is predictable, and so is left to a branch.
+        let Some(immediate) = predicate(cond).filter(|_| cond != !FloatCond::UNORDERED) else { return false };
         let [mask, kept, replaced] = [(); 3].map(|()| self.temporary(ty));
         let (left, right) = (self.reg(left), self.rm(right, size));
-        self.two_address(Code::CmpS.with(size, predicate as i64), mask, left, right);
+        self.two_address(Code::CmpS.with(size, immediate), mask, left, right);
         let (if_true, if_false) = (self.reg(if_true), self.reg(if_false));
         self.two_address(Code::AndPs.sized(16), kept, if_true, Rm::Reg(mask));
         self.two_address(Code::AndnPs.sized(16), replaced, mask, Rm::Reg(if_false));

@@ -6,7 +6,7 @@ use regatta_machine::{Address, Base, Clobbers, Constraint, Effects, Inst, Operan
 
 use super::flags::Test;
 use super::memory::SCALES;
-use super::{Rm, Tiler, def, preferring, read, size_of, tied, word_size};
+use super::{Rm, Tiler, commuting, def, preferring, read, size_of, tied, word_size};
 use crate::code::Code;
 use crate::condition::Cc;
 use crate::{RAX, RCX, RDX};
@@ -19,7 +19,7 @@ impl Tiler<'_> {
     pub(super) fn integer(&mut self, to: VReg, value: Value) -> Result<()> {
         let (ty, first) = (self.ty(value), self.func.arg(value, 0));
         match self.op(value) {
-            _ if self.is_addition(value) && ty != Type::I1 => self.add(to, value),
+            _ if self.func.is_addition(value) && ty != Type::I1 => self.add(to, value),
             Op::Sub => self.subtract(to, value),
             Op::And | Op::Or | Op::Xor => self.logic(to, value),
             Op::Mul => self.multiply(to, value),
@@ -31,12 +31,9 @@ impl Tiler<'_> {
             Op::FunnelLeft | Op::FunnelRight => self.funnel_shift(to, value),
             Op::LeadingZeros | Op::TrailingZeros => self.count_zeros(to, value),
             Op::ByteSwap => {
+                let inst = if ty == Type::I16 { Code::RolImm.with(2, 8) } else { Code::Bswap.sized(size_of(ty)) };
                 let from = self.reg(first);
-                self.in_place(
-                    if ty == Type::I16 { Code::RolImm.with(2, 8) } else { Code::Bswap.sized(size_of(ty)) },
-                    to,
-                    from,
-                );
+                self.in_place(inst, to, from);
             }
             _ => return self.cannot_select(value),
         }
@@ -58,7 +55,7 @@ impl Tiler<'_> {
             Op::Trunc => ty == Type::I16 && self.op(self.func.arg(value, 0)) == Op::MaskBits,
             Op::And => ty == Type::I32 || arg_is_clear(0) || arg_is_clear(1),
             // A disjoint `or` may become a sum, in which a negative constant sets the upper bits.
-            Op::Or if ty != Type::I1 && self.is_addition(value) => ty == Type::I32,
+            Op::Or if ty != Type::I1 && self.func.is_addition(value) => ty == Type::I32,
             Op::Or | Op::Xor => ty == Type::I32 || arg_is_clear(0) && arg_is_clear(1),
             _ => false,
         }
@@ -83,7 +80,7 @@ impl Tiler<'_> {
                 match right {
                     Rm::Memory(_) => self.two_address(Code::Add.sized(size), to, left, right),
                     Rm::Reg(_) => {
-                        let inst = Inst { effects: Effects::COMMUTES, ..Code::Sum.sized(size) };
+                        let inst = commuting(Code::Sum.sized(size));
                         self.emit_rm(inst, &[preferring(to), read(left)], right);
                     }
                 }
@@ -136,7 +133,7 @@ impl Tiler<'_> {
             _ if self.immediate(right).is_some() => on_immediate.with(8, bits),
             _ => {
                 let (left, right) = (self.reg(left), self.reg(right));
-                let inst = Inst { effects: Effects::COMMUTES, ..on_registers.sized(8) };
+                let inst = commuting(on_registers.sized(8));
                 return self.two_address(inst, to, left, Rm::Reg(right));
             }
         };
@@ -339,7 +336,7 @@ impl Tiler<'_> {
         if may_be_zero {
             let width = self.temporary(ty);
             self.load_bits(width, ty, bits as u128);
-            self.emit_choice(to, Test::of(Code::CmpImm.sized(size), None, Rm::Reg(from), Cc::NE), count, width);
+            self.emit_choice(to, ty, Test::of(Code::CmpImm.sized(size), None, Rm::Reg(from), Cc::NE), count, width);
         }
     }
 

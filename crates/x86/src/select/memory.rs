@@ -2,9 +2,9 @@
 
 use regatta_ir::{Access, EntityRef, Op, Ordering, RmwOp, Symbol, TlsModel, Type, Value};
 use regatta_isel::{Patterns, Place, Scaled, Scales, Sum, fencing, order_effects, read_effects, updating, writing};
-use regatta_machine::{Address, Base, Constraint, Effects, Inst, Operand, VReg};
+use regatta_machine::{Address, Base, Constraint, Inst, Operand, VReg};
 
-use super::{Rm, Tiler, def, preferring, read, size_of, tied};
+use super::{Rm, Tiler, def, preferring, read, repeatable, size_of, tied};
 use crate::RAX;
 use crate::code::Code;
 
@@ -60,7 +60,7 @@ impl Tiler<'_> {
         if is_local {
             self.address_of(to, Place::of(Address::of(Base::Symbol(symbol), included as i32)));
         } else {
-            let inst = Inst { effects: Effects::REMATERIALISABLE, ..Code::Mov.sized(8) };
+            let inst = repeatable(Code::Mov.sized(8));
             self.emit_at(inst, &[def(to)], Place::of(Address::of(Base::Got(symbol), 0)));
         }
         if offset == included {
@@ -86,7 +86,7 @@ impl Tiler<'_> {
             return self.emit_at(inst, &[Operand::write(to, Constraint::Fixed(RAX))], place);
         }
         let thread = self.temporary(Type::PTR);
-        let inst = Inst { effects: Effects::REMATERIALISABLE, ..Code::Mov.sized(8) };
+        let inst = repeatable(Code::Mov.sized(8));
         self.emit_at(inst, &[def(thread)], Place::of(Address::of(Base::Thread, 0)));
         if model == TlsModel::LocalExec {
             self.address_of(to, Place::of(Address::of(Base::ThreadLocal(symbol), 0)).indexed(thread, 1));

@@ -15,7 +15,9 @@ use std::ops::{Deref, DerefMut};
 
 use regatta_ir::{Access, Op, Result, Slot, Symbol, Type, Value};
 use regatta_isel::{Patterns, Place, Select, Selection, select_blocks, select_bulk_memory};
-use regatta_isel::{address_effects, def, preferring, read, read_effects, size_of, tied, word_size};
+use regatta_isel::{
+    address_effects, commuting, def, preferring, read, read_effects, repeatable, size_of, tied, word_size,
+};
 use regatta_machine::{Constraint, Effects, Inst, Operand, Reg, VReg};
 pub use vector::supports_vector;
 
@@ -144,14 +146,10 @@ impl<'a> Patterns<'a> for Tiler<'a> {
                 let size = self.out.vregs[to].bytes;
                 let code = if size == 16 { Code::MovAps } else { Code::MovS };
                 let place = self.pooled(bits, size);
-                return self.emit_at(
-                    Inst { effects: Effects::REMATERIALISABLE, ..code.sized(size) },
-                    &[def(to)],
-                    place,
-                );
+                return self.emit_at(repeatable(code.sized(size)), &[def(to)], place);
             }
         };
-        self.emit(Inst { effects: Effects::REMATERIALISABLE, ..inst }, &[def(to)]);
+        self.emit(repeatable(inst), &[def(to)]);
     }
 
     fn call_runtime(&mut self, routine: Symbol, args: &[VReg]) {

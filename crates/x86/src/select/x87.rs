@@ -4,8 +4,8 @@
 //! moves its leaves through one stack slot onto the x87 stack, and leaves that empty again.
 
 use regatta_ir::{Access, Op, Result, Type, Value};
-use regatta_isel::{Patterns, Place};
-use regatta_machine::{Address, Base, Constraint, Effects, Inst, Operand, VReg};
+use regatta_isel::{Patterns, Place, fencing};
+use regatta_machine::{Address, Base, Constraint, Inst, Operand, VReg};
 
 use super::{Tiler, read, size_of};
 use crate::RCX;
@@ -69,7 +69,7 @@ impl Tiler<'_> {
         self.push_from(scratch, ty);
     }
 
-    pub(super) fn push_from(&mut self, place: Place, ty: Type) {
+    fn push_from(&mut self, place: Place, ty: Type) {
         let code = match ty {
             Type::F32 => Code::Fld32,
             Type::F64 => Code::Fld64,
@@ -123,7 +123,7 @@ impl Tiler<'_> {
     }
 
     fn x87_access(&mut self, inst: Inst, place: Place) {
-        self.emit_at(Inst { effects: Effects::ORDERED | Effects::READS | Effects::WRITES, ..inst }, &[], place);
+        self.emit_at(fencing(inst), &[], place);
     }
 
     fn scratch(&mut self) -> Place {

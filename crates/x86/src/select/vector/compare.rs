@@ -6,13 +6,8 @@ use regatta_machine::VReg;
 
 use super::lane_rank;
 use crate::code::Code;
+use crate::condition::predicate;
 use crate::select::Tiler;
-
-/// The immediate of `cmpps` and its kin that tests `cond`.
-pub fn predicate(cond: FloatCond) -> Option<i64> {
-    let direct = [FloatCond::EQUAL, FloatCond::LESS, FloatCond::LESS | FloatCond::EQUAL, FloatCond::UNORDERED];
-    direct.into_iter().chain(direct.map(|each| !each)).position(|each| each == cond).map(|index| index as i64)
-}
 
 impl Tiler<'_> {
     pub(super) fn lane_mask(&mut self, value: Value) -> VReg {

@@ -1,11 +1,11 @@
 //! The target intrinsics that `<xmmintrin.h>` and `<emmintrin.h>` leave in the IR. MMX is not among them.
 
 use regatta_ir::{FloatCond, Op, Result, Symbol, Type, Value};
-use regatta_isel::Patterns;
-use regatta_machine::{Constraint, Effects, Inst, Operand, VReg};
+use regatta_isel::{Patterns, fencing, size_of};
+use regatta_machine::{Constraint, Inst, Operand, VReg};
 
-use super::compare::predicate;
 use crate::code::Code;
+use crate::condition::predicate;
 use crate::select::{Tiler, read};
 use crate::{RAX, RCX, RDI, RDX};
 
@@ -198,7 +198,7 @@ impl Tiler<'_> {
             }
             Pattern::ToInteger(code, ty) => {
                 let from = self.xmm(args[0]);
-                self.integer_from(code.sized(ty.bytes() as u8), ty, from)
+                self.integer_from(code.sized(size_of(ty)), ty, from)
             }
             Pattern::Rounding => self.rounding_mode(),
             Pattern::ControlRegister => self.control_register(args[0]),
@@ -207,8 +207,8 @@ impl Tiler<'_> {
                 return None;
             }
             Pattern::Memory(code) => {
-                let (effects, place) = (Effects::ORDERED | Effects::READS | Effects::WRITES, self.place(args[0]));
-                self.emit_at(Inst { effects, ..code.sized(4) }, &[], place);
+                let place = self.place(args[0]);
+                self.emit_at(fencing(code.sized(4)), &[], place);
                 return None;
             }
             Pattern::MaskedStore => {
