@@ -55,7 +55,7 @@ fn used_targets(image: &Image) -> FxHashSet<Target> {
     let mut used = FxHashSet::default();
     for function in &image.functions {
         used.extend(function.fragment.relocs.iter().map(|reloc| image.target(function, reloc)));
-        used.extend(function.fragment.labels.iter().map(|&(_, offset)| function.atom.at(offset)));
+        used.extend(function.fragment.labels.iter().map(|&(_, offset)| function.parts.at(offset)));
     }
     for atom in image.atoms.values() {
         let Contents::Data(_, fields) = &atom.contents else { continue };

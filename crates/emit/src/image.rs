@@ -200,8 +200,7 @@ impl Image<'_> {
     pub(crate) fn final_place(&self, target: Target) -> Option<Place> {
         let is_final = |symbol| {
             let data = &self.module.symbols[symbol];
-            is_private_to_module(data.linkage)
-                || data.is_local && data.linkage == Linkage::External && data.comdat.is_none()
+            data.linkage.is_private() || data.is_local && data.linkage == Linkage::External && data.comdat.is_none()
         };
         self.place(target).filter(|_| !matches!(target, Target::Symbol(symbol) if !is_final(symbol)))
     }
@@ -274,7 +273,7 @@ impl Image<'_> {
     /// Whether other modules can see a symbol.
     #[inline]
     pub(crate) fn is_global(&self, symbol: Symbol) -> bool {
-        !is_private_to_module(self.module.symbols[symbol].linkage)
+        !self.module.symbols[symbol].linkage.is_private()
     }
 
     /// The size that the symbol table gives: the rest of the atom. A program copies that much of a library's variable.
@@ -285,11 +284,6 @@ impl Image<'_> {
     pub(crate) fn unsupported(&self, feature: &'static str, symbol: Symbol) -> Unsupported {
         Unsupported { feature, symbol: self.module.symbols[symbol].name.to_string() }
     }
-}
-
-#[inline]
-pub(crate) fn is_private_to_module(linkage: Linkage) -> bool {
-    matches!(linkage, Linkage::Private | Linkage::Internal)
 }
 
 /// Writes a known value into a field at the start of `data`.

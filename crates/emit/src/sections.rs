@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use object::elf::{self, SectionFlags, SectionType};
 use regatta_ir::{Comdat, Data, SymbolData, SymbolKind};
 
-use crate::image::{Atom, is_private_to_module};
+use crate::image::Atom;
 
 /// A constant that is all zeros and at least this large goes with the variables that take no room in the file.
 const LARGE_ZEROS: u64 = 1 << 16;
@@ -96,13 +96,12 @@ impl Home {
     }
 
     pub fn of_variable(symbol: &SymbolData, data: &Data) -> Home {
-        let is_zero = || data.relocs.is_empty() && data.bytes.iter().all(|&byte| byte == 0);
         let home = match symbol.kind {
-            SymbolKind::ThreadLocal(_) => Home::writable(if is_zero() { ".tbss" } else { ".tdata" }),
-            _ if !data.is_constant => Home::writable(if is_zero() { ".bss" } else { ".data" }),
+            SymbolKind::ThreadLocal(_) => Home::writable(if data.is_zero() { ".tbss" } else { ".tdata" }),
+            _ if !data.is_constant => Home::writable(if data.is_zero() { ".bss" } else { ".data" }),
             // The loader writes addresses, and then protects the page. Differences are fixed at link time.
             _ if data.relocs.iter().any(|reloc| reloc.base.is_none()) => Home::writable(".data.rel.ro"),
-            _ if data.size >= LARGE_ZEROS && symbol.section.is_none() && is_zero() => Home::writable(".bss"),
+            _ if data.size >= LARGE_ZEROS && symbol.section.is_none() && data.is_zero() => Home::writable(".bss"),
             _ => Home::of_mergeable(symbol, data).unwrap_or(Home::read_only(".rodata")),
         };
         home.adjusted_for(symbol)
@@ -121,7 +120,7 @@ impl Home {
 
     fn of_mergeable(symbol: &SymbolData, data: &Data) -> Option<Home> {
         let is_plain = symbol.section.is_none() && symbol.comdat.is_none() && !symbol.is_retained;
-        if !(data.is_mergeable && is_plain && is_private_to_module(symbol.linkage) && data.relocs.is_empty()) {
+        if !(data.is_mergeable && is_plain && symbol.linkage.is_private() && data.relocs.is_empty()) {
             return None;
         }
         if matches!(data.size, 4 | 8 | 16 | 32) && data.size.ilog2() == symbol.align_log2.into() {

@@ -69,6 +69,8 @@ pub struct SymbolData {
     pub is_local: bool,
     /// Whether the linker must keep it even if nothing refers to it.
     pub is_retained: bool,
+    /// Whether the optimiser must, because something that the module does not show may use it.
+    pub is_used: bool,
     /// The definition is aligned to two to this power.
     pub align_log2: u8,
     /// The section of the definition, if it is not the usual one.
@@ -90,11 +92,18 @@ impl SymbolData {
             is_defined: false,
             is_local: false,
             is_retained: false,
+            is_used: false,
             align_log2: 0,
             section: None,
             comdat: None,
             position: 0,
         }
+    }
+
+    /// Whether the definition must reach the object with its meaning unchanged, whatever uses the module shows.
+    #[inline]
+    pub fn is_pinned(&self) -> bool {
+        self.is_retained || self.is_used
     }
 }
 
@@ -139,6 +148,14 @@ pub enum Linkage {
     Common,
 }
 
+impl Linkage {
+    /// Whether no other module can name the symbol.
+    #[inline]
+    pub fn is_private(self) -> bool {
+        matches!(self, Linkage::Private | Linkage::Internal)
+    }
+}
+
 /// ELF visibility.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Visibility {
@@ -165,6 +182,13 @@ pub struct Data {
     pub is_constant: bool,
     /// Whether only the contents matter, so that the linker may merge it with an equal constant.
     pub is_mergeable: bool,
+}
+
+impl Data {
+    /// Whether every byte is zero, even once the program is linked.
+    pub fn is_zero(&self) -> bool {
+        self.relocs.is_empty() && self.bytes.iter().all(|&byte| byte == 0)
+    }
 }
 
 /// A field that holds `target + addend`, less the address of `base` if there is one.

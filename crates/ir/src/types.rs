@@ -156,6 +156,12 @@ impl Type {
         self.0.wrapping_sub(1) < 64
     }
 
+    /// Whether an access to it can be atomic: it is a scalar of a whole power of two of bytes.
+    #[inline]
+    pub const fn can_be_atomic(self) -> bool {
+        self.bits().is_power_of_two() && self.bits() >= 8 && !self.is_vector()
+    }
+
     /// The low bits of `bits` that a lane of at most 64 bits holds, read as signed.
     #[inline]
     pub const fn sign_extend(self, bits: i64) -> i64 {

@@ -2,6 +2,7 @@
 
 #[cfg(doc)]
 use super::Op;
+use crate::Type;
 
 /// The operations that [`Op::Overflows`] asks about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -88,6 +89,14 @@ pub enum RmwOp {
     MinNum,
     /// By [`MathFn::MaxNum`].
     MaxNum,
+}
+
+impl RmwOp {
+    /// Whether it can update a value of type `ty`.
+    pub fn suits(self, ty: Type) -> bool {
+        let is_for_floats = matches!(self, RmwOp::FAdd | RmwOp::FSub | RmwOp::MinNum | RmwOp::MaxNum);
+        self == RmwOp::Exchange || is_for_floats == ty.is_float()
+    }
 }
 
 /// The functions of [`Op::Math`], by their LLVM names; `Rem` is `frem`.

@@ -212,14 +212,17 @@ impl Parser<'_> {
             None => unreachable!("only aggregates have members"),
         };
         open.iter().try_for_each(|&bracket| self.cursor.expect(bracket))?;
-        for index in 0..count {
-            if index > 0 {
-                self.cursor.expect(b',')?;
+        self.nested(|this| {
+            for index in 0..count {
+                if index > 0 {
+                    this.cursor.expect(b',')?;
+                }
+                let member = this.member(ty, index).expect("the index is below the count");
+                this.expect_type(member.ty)?;
+                read(this, member)?;
             }
-            let member = self.member(ty, index).expect("the index is below the count");
-            self.expect_type(member.ty)?;
-            self.nested(|this| read(this, member))?;
-        }
+            Ok(())
+        })?;
         close.iter().try_for_each(|&bracket| self.cursor.expect(bracket))
     }
 

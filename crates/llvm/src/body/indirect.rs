@@ -4,7 +4,8 @@
 //! Clang emits one `indirectbr` for a function, so merging several is rare, and is written for clarity and not speed.
 
 use regatta_graph::Flow;
-use regatta_ir::{Access, Block, Builder, Edge, EntityRef, Function, Op, SlotData, SlotKind, Span, Type, Value};
+use regatta_ir::edit::terminator;
+use regatta_ir::{Access, Block, Builder, Edge, EntityRef, Op, SlotData, SlotKind, Span, Type, Value};
 use rustc_hash::FxHashMap;
 
 /// Merges the jumps that end `blocks`; none if that would take more than `budget` values.
@@ -30,10 +31,6 @@ fn end_with(builder: &mut Builder, block: Block, op: Op, args: &[Value], edges: 
     builder.func.remove(terminator(builder.func, block));
     builder.move_to_end(block);
     builder.terminate(op, args, edges);
-}
-
-fn terminator(func: &Function, block: Block) -> Value {
-    func.last(block).expect("every block was terminated")
 }
 
 /// Makes each label name a new block that jumps to the old one. A target whose address is never taken is dropped.

@@ -3,8 +3,10 @@
 //! One pass over the text builds the nodes. What may come later in the text (the targets of edges, the phi operands
 //! that edges carry, values used before their definitions) is noted on the way and filled in at the closing brace.
 
+mod addresses;
 mod aggregates;
 mod arithmetic;
+mod atomics;
 mod calls;
 mod constants;
 mod edges;

@@ -25,12 +25,21 @@ impl Parser<'_> {
         Ok(())
     }
 
+    /// Most of the data in real programs is tables of integers, so those are read inline.
+    #[inline(always)]
     fn initialise(&mut self, ty: Ty, offset: u64, data: &mut Data) -> Result<()> {
         match self.cursor.peek() {
             b'0'..=b'9' | b'-' if ty.is_small_int() => {
-                let bits = ty.ir().zero_extend(self.cursor.integer()?);
-                self.write(data, offset, &bits.to_le_bytes())
+                let bits = self.cursor.integer()?;
+                self.write_word(data, offset, ty.ir(), bits)
             }
+            _ => self.initialise_other(ty, offset, data),
+        }
+    }
+
+    #[inline(never)]
+    fn initialise_other(&mut self, ty: Ty, offset: u64, data: &mut Data) -> Result<()> {
+        match self.cursor.peek() {
             b'z' | b'u' | b'p' if self.eat_filler().is_some() => Ok(()),
             b'c' => {
                 let bytes = self.byte_string(ty)?;
@@ -60,7 +69,7 @@ impl Parser<'_> {
             if func[value].op == Op::Splat { (func.arg(value, 0), ty.ir().lanes()) } else { (value, 1) };
         match (evaluate(func, scalar, limits::NESTING), func[scalar].ty) {
             (Some(Sum { plus: None, minus: None, addend }), _) if !ty.ir().is_vector() => {
-                self.write(data, offset, &ty.ir().zero_extend(addend).to_le_bytes())
+                self.write_word(data, offset, ty.ir(), addend)
             }
             (Some(Sum { plus: Some(target), minus: base, addend }), field @ (Type::I32 | Type::I64)) => {
                 let offsets = (0..copies).map(|lane| offset + u64::from(lane * field.bytes()));
@@ -72,17 +81,24 @@ impl Parser<'_> {
         }
     }
 
-    /// Writes the bytes up to the last that is not zero, so that a run of zeros at the end takes no memory.
+    /// Writes a scalar of at most 64 bits.
+    #[inline(always)]
+    fn write_word(&self, data: &mut Data, offset: u64, ty: Type, bits: i64) -> Result<()> {
+        self.write(data, offset, &ty.zero_extend(bits).to_le_bytes())
+    }
+
+    /// Writes at an offset past all earlier ones, except that it may cover their trailing zeros. A run of zeros at the
+    /// end takes no memory.
+    #[inline(always)]
     fn write(&self, data: &mut Data, offset: u64, bytes: &[u8]) -> Result<()> {
-        let Some(last) = bytes.iter().rposition(|&byte| byte != 0) else { return Ok(()) };
+        if bytes.iter().all(|&byte| byte == 0) {
+            return Ok(());
+        }
         if data.size > limits::DATA_BYTES {
             return Err(self.error("more than 1 GiB of initialised data is not supported"));
         }
-        let (start, end) = (offset as usize, offset as usize + last + 1);
-        if data.bytes.len() < end {
-            data.bytes.resize(end, 0);
-        }
-        data.bytes[start..end].copy_from_slice(&bytes[..=last]);
+        data.bytes.resize(offset as usize, 0);
+        data.bytes.extend_from_slice(bytes);
         Ok(())
     }
 

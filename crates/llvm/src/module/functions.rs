@@ -8,7 +8,7 @@ use regatta_ir::{
 
 use super::Scanner;
 use super::outline::{Entity, Kind, find_name};
-use super::symbols::{Properties, is_private};
+use super::symbols::Properties;
 use crate::attributes::FunctionAttributes;
 use crate::cursor::Name;
 use crate::intrinsics::Intrinsic;
@@ -105,7 +105,7 @@ impl Parser<'_> {
         if linkage == Linkage::Common || properties.is_appending || !has_body && !is_declarable {
             return Err(self.error("this function cannot have this linkage"));
         }
-        let callee = Callee { is_private: is_private(linkage), ..Callee::default() };
+        let callee = Callee { is_private: linkage.is_private(), ..Callee::default() };
         let mut header =
             Header { properties, callee, result: Ty::VOID, params: Vec::new(), personality: None, body_start: end };
 

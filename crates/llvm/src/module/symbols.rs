@@ -24,17 +24,12 @@ impl Properties {
     pub fn apply(self, symbol: &mut SymbolData, has_definition: bool) {
         let mut data = self.data;
         data.is_defined = has_definition && !self.is_available_externally;
-        data.is_local |= is_private(data.linkage) || data.visibility != Visibility::Default;
+        data.is_local |= data.linkage.is_private() || data.visibility != Visibility::Default;
         // A missing weak symbol's address is null, which no offset from the code can give.
         data.is_local &= data.is_defined || data.linkage != Linkage::Weak;
-        data.is_retained = symbol.is_retained;
+        (data.is_retained, data.is_used) = (symbol.is_retained, symbol.is_used);
         *symbol = SymbolData { name: std::mem::take(&mut symbol.name), position: symbol.position, ..data };
     }
-}
-
-/// Whether no other module can name a symbol of this linkage.
-pub fn is_private(linkage: Linkage) -> bool {
-    matches!(linkage, Linkage::Private | Linkage::Internal)
 }
 
 impl Parser<'_> {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashMap;
 
 use super::Scanner;
 use super::outline::Entity;
-use super::symbols::{Properties, is_private};
+use super::symbols::Properties;
 use crate::cursor::Name;
 use crate::limits;
 use crate::parser::Parser;
@@ -29,7 +29,7 @@ impl<'t> Scanner<'t> {
         let placed = &module.symbols[symbol];
         match contents {
             Contents::Data(data) if placed.is_defined => {
-                let is_zero = data.bytes.is_empty() && data.relocs.is_empty();
+                let is_zero = data.is_zero();
                 if placed.linkage == Linkage::Common && !is_zero {
                     return Err(Error::at(position, "a `common` variable must be zero"));
                 }
@@ -54,7 +54,7 @@ impl<'t> Scanner<'t> {
             "llvm.global_ctors" => module.constructors = initialisers(data, position)?,
             "llvm.global_dtors" => module.destructors = initialisers(data, position)?,
             "llvm.used" => data.relocs.iter().for_each(|reloc| module.symbols[reloc.target].is_retained = true),
-            "llvm.compiler.used" => {}
+            "llvm.compiler.used" => data.relocs.iter().for_each(|reloc| module.symbols[reloc.target].is_used = true),
             _ if section == Some("llvm.metadata") => {}
             _ => return Err(Error::at(position, "the linkage `appending` is not supported")),
         }
@@ -139,7 +139,7 @@ impl Parser<'_> {
             let mut data = Data { symbol, size, is_constant, is_mergeable, ..Data::default() };
             self.initialiser(ty, &mut data)?;
             contents = Contents::Data(data);
-        } else if is_private(properties.data.linkage) {
+        } else if properties.data.linkage.is_private() {
             return Err(self.error("a variable that is local to the module needs an initialiser"));
         }
         while self.more()? {

@@ -64,7 +64,7 @@ pub fn is_exact(module: &Module, func: &Function) -> bool {
 /// Whether nothing outside the module, and nothing that the back end adds, can name a symbol.
 pub fn is_private(module: &Module, symbol: Symbol) -> bool {
     let data = &module.symbols[symbol];
-    matches!(data.linkage, Linkage::Private | Linkage::Internal) && !data.is_retained && !module.is_runtime(symbol)
+    data.linkage.is_private() && !data.is_pinned() && !module.is_runtime(symbol)
 }
 
 /// Whether the graph has every call to a body, and each of them fits it.
@@ -129,6 +129,7 @@ pub fn rename(module: &mut Module, func: &mut Function, role: &str) {
         is_defined: true,
         is_local: true,
         is_retained: false,
+        is_used: false,
         comdat: None,
         ..old
     });

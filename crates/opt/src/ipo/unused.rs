@@ -38,7 +38,7 @@ fn roots(Program { module, functions, .. }: &Program) -> Vec<Symbol> {
     let is_needed = |func: &&Function| {
         let data = &module.symbols[func.symbol];
         let is_discardable = func.flags.contains(FunctionFlags::DISCARDABLE)
-            && !data.is_retained
+            && !data.is_pinned()
             && !(data.is_defined && module.is_runtime(func.symbol));
         !is_private(module, func.symbol) && !is_discardable || !func.labels.is_empty()
     };

@@ -153,7 +153,7 @@ impl ModuleBuilder {
             }
             return symbol;
         }
-        let is_local = matches!(linkage, Linkage::Private | Linkage::Internal);
+        let is_local = linkage.is_private();
         let data = SymbolData { linkage, is_local, position: self.position, ..SymbolData::external(name, kind) };
         let symbol = self.module.symbols.push(data);
         self.names.insert(name.into(), symbol);

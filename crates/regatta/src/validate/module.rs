@@ -69,8 +69,10 @@ fn check_symbol(module: &Module, data: &SymbolData, definition: Option<Definitio
         Some(Definition::Data) => matches!(data.kind, SymbolKind::Data | SymbolKind::ThreadLocal(_)),
         Some(Definition::Alias) => true,
         None => {
-            let is_private = matches!(data.linkage, Linkage::Private | Linkage::Internal);
-            require(!data.is_defined && !is_private && data.kind != SymbolKind::Label, "it is never defined")?;
+            require(
+                !data.is_defined && !data.linkage.is_private() && data.kind != SymbolKind::Label,
+                "it is never defined",
+            )?;
             // No offset from the code can give the null address of a missing weak symbol.
             return require(!data.is_local || data.linkage != Linkage::Weak, "a weak reference cannot be local");
         }
@@ -81,8 +83,10 @@ fn check_symbol(module: &Module, data: &SymbolData, definition: Option<Definitio
 fn check_data(module: &Module, data: &Data) -> Verdict {
     check_extent(data.size, 0)?;
     require(data.bytes.len() as u64 <= data.size, "it has more bytes than its size")?;
-    let is_zero = data.relocs.is_empty() && data.bytes.iter().all(|&byte| byte == 0);
-    require(is_zero || module.symbols[data.symbol].linkage != Linkage::Common, "a common variable must be zero")?;
+    require(
+        data.is_zero() || module.symbols[data.symbol].linkage != Linkage::Common,
+        "a common variable must be zero",
+    )?;
     let mut relocs = data.relocs.clone();
     relocs.sort_by_key(|reloc| reloc.offset);
     let mut end = 0;

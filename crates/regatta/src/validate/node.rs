@@ -1,6 +1,6 @@
 //! One node by itself: its type exists, and so does all that its operation refers to.
 
-use regatta_ir::{Access, Function, Module, Op, Ordering, RmwOp, Shape, Span, SymbolKind, Type, Value};
+use regatta_ir::{Access, Function, Module, Op, Ordering, Shape, Span, SymbolKind, Type, Value};
 
 use super::module::{check_address, find};
 use super::{Verdict, check_extent, require};
@@ -50,8 +50,7 @@ pub(super) fn check(module: &Module, func: &Function, value: Value) -> Verdict {
             Err("an atomic update needs an ordering")
         }
         Op::AtomicRmw(update, access) => {
-            let is_for_floats = matches!(update, RmwOp::FAdd | RmwOp::FSub | RmwOp::MinNum | RmwOp::MaxNum);
-            require(update == RmwOp::Exchange || is_for_floats == ty.is_float(), "the update does not suit its type")?;
+            require(update.suits(ty), "the update does not suit its type")?;
             check_access(access, ty)
         }
         Op::CompareExchange(access) => check_access(access, ty),
@@ -94,7 +93,6 @@ fn check_access(access: Access, ty: Type) -> Verdict {
     if access.ordering == Ordering::Plain {
         return Ok(());
     }
-    let is_word = ty.bits().is_power_of_two() && ty.bits() >= 8 && !ty.is_vector();
-    require(is_word, "an atomic access must be to a scalar whose size is a power of two")?;
+    require(ty.can_be_atomic(), "an atomic access must be to a scalar whose size is a power of two")?;
     require(u32::from(access.align_log2) >= ty.bytes().ilog2(), "an atomic access must be aligned to its size")
 }

@@ -1,11 +1,13 @@
-; Unused private and link-once definitions go, even in a cycle. Whatever data, an alias, a constructor, `llvm.used` or a
-; live member of its group needs stays.
+; Unused private and link-once definitions go, even in a cycle. Whatever data, an alias, a constructor, `llvm.used`,
+; `llvm.compiler.used` or a live member of its group needs stays.
 ; options: --passes unused
 ; elf: exported
 ; elf: in_table
 ; elf: aliased
 ; elf: constructor
 ; elf: retained
+; elf: used_function
+; elf: used_variable
 ; elf: grouped_too
 ; elf: explicit_instance
 ; elf-not: dead
@@ -16,6 +18,8 @@ $dead_inline = comdat any
 @dead_table = internal constant ptr @dead_one
 @other_name = alias void (), ptr @aliased
 @llvm.used = appending global [1 x ptr] [ptr @retained], section "llvm.metadata"
+@used_variable = internal constant i32 7
+@llvm.compiler.used = appending global [2 x ptr] [ptr @used_function, ptr @used_variable], section "llvm.metadata"
 @llvm.global_ctors = appending global [1 x {i32, ptr, ptr}] [{i32, ptr, ptr} {i32 65535, ptr @constructor, ptr null}]
 
 define void @exported() {
@@ -35,6 +39,10 @@ define internal void @constructor() {
 }
 
 define internal void @retained() {
+  ret void
+}
+
+define internal void @used_function() {
   ret void
 }
 
