@@ -27,8 +27,7 @@ impl Suite {
     }
 
     fn instructions(&self, config: &Config) -> u64 {
-        let count = |measures: Measures| measures.counts.iter().find(|&(name, _)| name == "ir_instructions");
-        self.measures(config).filter_map(count).map(|(_, count)| count).sum()
+        self.measures(config).filter_map(|measures| measures.counts.get("ir_instructions")).sum()
     }
 }
 
