@@ -1,8 +1,8 @@
 //! One self-contained page that shows what the pipeline did to one function.
 //!
-//! [`explain`] compiles the module as [`regatta::compile`] always does, with an [observer](regatta::Observer) that
-//! records the function after every step. This crate only gathers facts, in time and space that are about linear in
-//! the function. The scripts under `src/page` draw whichever part of them the reader is looking at.
+//! [`explain`] takes the function through the real pipeline, with an [observer](regatta::Observer) that records it
+//! after every step. This crate only gathers facts, in time and space that are about linear in the function. The
+//! scripts under `src/page` draw whichever part of them the reader is looking at.
 //!
 //! ```
 //! use regatta::{Config, Preset, Stages};
@@ -83,13 +83,12 @@ pub fn definitions(text: &[u8]) -> Result<Vec<(String, Range<usize>)>, regatta::
 fn record(text: &[u8], function: &str, contender: &Contender, book: &mut Book) -> Result<Side, Error> {
     let recorder = Arc::new(Mutex::new(Recorder::new(take(book), contender)));
     let watch = Some(Watch { function: function.to_owned(), observer: recorder.clone() });
-    let output =
-        regatta::compile(text, &Config { watch, stats: true, emit: Emit::Object, ..contender.config.clone() })?;
+    let stats = regatta::observe(text, &Config { watch, stats: true, emit: Emit::Object, ..contender.config.clone() })?;
 
     let recorder = Arc::into_inner(recorder).expect("the compilation is over");
     let Recorder { book: filled, mut side, .. } = recorder.into_inner().expect("a panic ends the compilation");
     *book = filled;
-    match output.stats.iter().flat_map(|stats| &stats.functions).find(|stats| stats.name == function) {
+    match stats {
         Some(stats) if side.flow.is_some() => side.counts = stats.measures.counts.iter().collect(),
         _ if side.stages.is_empty() => return Err(Error::NoSuchFunction),
         _ => return Err(Error::Gone(side.label)),

@@ -71,8 +71,10 @@ impl CommandLine {
                 || word.to_str().map(|word| word[2..].into()).with_context(|| format!("`{text}` is not UTF-8"));
             let mut value = || if text.len() > 2 { joined() } else { next() };
             match text.as_str() {
-                "-c" => line.goal = line.goal.min(Goal::Object),
-                "-S" => line.goal = line.goal.min(Goal::Assembly),
+                "-c" | "--compile" => line.goal = line.goal.min(Goal::Object),
+                "-S" | "--assemble" => line.goal = line.goal.min(Goal::Assembly),
+                "--output" => line.output = Some(next()?.into()),
+                _ if let Some(path) = text.strip_prefix("--output=") => line.output = Some(path.into()),
                 _ if text.starts_with("-o") => line.output = Some(value()?.into()),
                 _ if text.starts_with("-x") => language = Some(value()?).filter(|language| language != "none"),
                 _ if text.starts_with("-j") => line.own.extend(["-j".into(), value()?]),
@@ -194,6 +196,15 @@ mod tests {
         assert_eq!(line.own, ["--alloc", "c.c", "--check"]);
         assert_eq!((line.goal, line.output), (Goal::Link, Some("e.c".into())));
         assert_eq!(parse("a.c -I").unwrap_err().to_string(), "`-I` needs a value");
+    }
+
+    #[test]
+    fn long_spellings_mean_the_same() {
+        for (text, goal) in [("--compile a.c --output b", Goal::Object), ("--assemble a.c --output=b", Goal::Assembly)]
+        {
+            let line = parse(text).unwrap();
+            assert_eq!((line.goal, line.output, line.arguments.len()), (goal, Some("b".into()), 1));
+        }
     }
 
     #[test]

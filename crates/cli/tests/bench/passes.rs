@@ -1,6 +1,6 @@
 //! `--passes` starts every configuration from unoptimised IR, and can price each pass.
 
-use regatta_testkit::require_llvm;
+use regatta_testkit::{require_llvm, run};
 
 use crate::Desk;
 
@@ -40,4 +40,19 @@ fn without_clang_the_built_in_suite_keeps_its_own_ir_and_says_so() {
     let desk = Desk::new();
     desk.run("bench queens --passes=none,licm --clang=./absent --quick --out run", 0).says("no clang to make");
     assert!(desk.results("run").heats[0].lacks_unoptimised_ir);
+}
+
+#[test]
+fn the_ir_of_our_workloads_is_found_again_without_preprocessing() {
+    let Some(clang) = require_llvm("clang") else { return };
+    let desk = Desk::new();
+    desk.write("clang", &format!("#!/bin/sh\necho \"$*\" >> \"$LOG\"\nexec {} \"$@\"", clang.display()));
+    run(desk.command("chmod").args(["+x", "clang"]));
+    let [first, second] = ["first", "second"].map(|log| {
+        let mut explain = desk.regatta("explain queens --function main --unoptimised --clang ./clang");
+        run(explain.env("REGATTA_CACHE", desk.path("cache")).env("LOG", desk.path(log)));
+        std::fs::read_to_string(desk.path(log)).unwrap()
+    });
+    assert!(first.contains("-emit-llvm"), "{first}");
+    assert_eq!(second, "--version\n");
 }

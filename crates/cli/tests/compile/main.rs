@@ -37,11 +37,15 @@ impl Desk {
         fs::metadata(self.path(name)).unwrap().permissions().mode() & 0o777
     }
 
+    fn regatta(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_regatta"));
+        command.args(arguments.split(' ')).current_dir(&self.0).env("REGATTA_CACHE", self.path("cache"));
+        command
+    }
+
     #[track_caller]
     fn expect(&self, status: i32, arguments: &str) -> Output {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_regatta"));
-        command.args(arguments.split(' ')).current_dir(&self.0).stdin(fs::File::open(self.path("in.ll")).unwrap());
-        let output = command.output().unwrap();
+        let output = self.regatta(arguments).stdin(fs::File::open(self.path("in.ll")).unwrap()).output().unwrap();
         assert_eq!(output.status.code(), Some(status), "{arguments}: {}", String::from_utf8_lossy(&output.stderr));
         output
     }

@@ -4,12 +4,6 @@ use std::process::{Command, Stdio};
 
 use crate::{Desk, GOOD};
 
-fn regatta(desk: &Desk, arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_regatta"));
-    command.args(arguments.split(' ')).current_dir(&desk.0).env("REGATTA_CACHE", desk.path("cache"));
-    command
-}
-
 #[test]
 fn a_mistyped_name_gets_a_suggestion() {
     let desk = Desk::with(GOOD);
@@ -65,7 +59,7 @@ fn a_closed_pipe_is_no_error() {
     ];
     for line in lines {
         let closed = || Stdio::from(std::io::pipe().unwrap().1);
-        assert!(regatta(&desk, line).stdout(closed()).stderr(closed()).status().unwrap().success(), "{line}");
+        assert!(desk.regatta(line).stdout(closed()).stderr(closed()).status().unwrap().success(), "{line}");
     }
 }
 
@@ -75,7 +69,7 @@ fn colour_is_for_terminals_and_can_be_refused() {
     let desk = Desk::with("nonsense");
     for line in ["--help", "compile --nonsense", "compile in.ll"] {
         let has_colour = |forced, refused| {
-            let output = regatta(&desk, line).env("CLICOLOR_FORCE", forced).env("NO_COLOR", refused).output().unwrap();
+            let output = desk.regatta(line).env("CLICOLOR_FORCE", forced).env("NO_COLOR", refused).output().unwrap();
             [output.stdout, output.stderr].concat().contains(&0x1b)
         };
         assert_eq!([has_colour("1", ""), has_colour("1", "1"), has_colour("", "")], [true, false, false], "{line}");
