@@ -12,6 +12,7 @@ mod induction;
 mod lanes;
 mod loads;
 mod params;
+mod powers;
 mod stores;
 
 use regatta_graph::{Block, Flow};
@@ -52,6 +53,7 @@ impl Combiner {
                     None
                 }
                 Op::Or if func[value].ty.is_scalar_int() => loads::merge(func, value),
+                Op::ICmp(cond) => powers::test_without_counting(func, value, cond),
                 Op::Mul | Op::Abs | Op::Trunc if narrow_lanes && func[value].ty.is_vector() => {
                     lanes::narrow(func, value)
                 }

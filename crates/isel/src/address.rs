@@ -5,7 +5,7 @@
 //! that makes the sum itself unnecessary. A value that is passed along an edge is never taken apart: it is usually an
 //! induction variable's next value, and using the old one after it would force a copy.
 
-use regatta_ir::{EntityRef, Op, Value};
+use regatta_ir::{Op, Value};
 use regatta_machine::{Address, Base, VReg};
 
 use crate::Selection;
@@ -129,7 +129,7 @@ impl Selection<'_> {
         }
         let is_invariant =
             |&part: &Value| self.flow.loops.innermost(self.block).is_some() && !self.is_in_this_loop(part);
-        self.usage.values[value.index()].uses <= MAX_SHARING || self.func.args(value).iter().any(is_invariant)
+        self.use_count(value) <= MAX_SHARING || self.func.args(value).iter().any(is_invariant)
     }
 
     #[inline]

@@ -9,7 +9,7 @@ use regatta_machine::{Address, Base, Class, Constraint, Convention, Effects, Fra
 use smallvec::SmallVec;
 
 use crate::memory::copy_memory;
-use crate::{Patterns, Place, Selection, class_of, fencing};
+use crate::{Patterns, Place, Selection, class_of, fencing, repeatable};
 
 /// The operands of one instruction.
 pub type Operands = SmallVec<[Operand; 12]>;
@@ -153,8 +153,17 @@ pub(crate) fn receive_arguments<'a>(patterns: &mut impl Patterns<'a>, also: &[Op
     for (vreg, abi, address) in on_stack {
         match abi.passing {
             Passing::ByValue { .. } => patterns.address_of(vreg, Place::of(address)),
-            _ => patterns.load(vreg, abi.ty, Place::of(address), Access::default()),
+            _ => load_parameter(patterns, vreg, abi.ty, Place::of(address)),
         }
+    }
+}
+
+/// Unless a tail call overwrites it, a parameter on the stack can be loaded again from there, and needs no spill slot.
+fn load_parameter<'a>(patterns: &mut impl Patterns<'a>, to: VReg, ty: Type, place: Place) {
+    let start = patterns.out.insts.len();
+    patterns.load(to, ty, place, Access::default());
+    if let (false, [load]) = (patterns.overwrites_parameters, &mut patterns.out.insts[start..]) {
+        *load = repeatable(*load);
     }
 }
 
@@ -170,6 +179,7 @@ pub fn pass_arguments<'a>(patterns: &mut impl Patterns<'a>, call: Value, site: C
     let is_tail = patterns.is_tail_call(call, site, assigner.stack_bytes)?;
     if assigner.stack_bytes > 0 {
         store_arguments(patterns, &passed, is_tail);
+        patterns.overwrites_parameters |= is_tail;
         let frame = &mut patterns.out.frame;
         frame.outgoing_bytes = frame.outgoing_bytes.max(assigner.stack_bytes as u32);
         frame.align = frame.align.max(assigner.stack_align);

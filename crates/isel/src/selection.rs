@@ -28,6 +28,8 @@ pub struct Selection<'a> {
     pub(crate) block: Block,
     /// The instruction being tiled.
     pub(crate) root: Value,
+    /// Whether a tail call has put its arguments where this function's own are.
+    pub(crate) overwrites_parameters: bool,
 }
 
 /// The registers that hold a legal type.
@@ -57,6 +59,7 @@ impl<'a> Selection<'a> {
             variadic: Variadic::new(target.hidden_argument()),
             block: Block::ENTRY,
             root: Value::new(0),
+            overwrites_parameters: false,
         }
     }
 
@@ -95,16 +98,22 @@ impl<'a> Selection<'a> {
         self.block
     }
 
+    /// How many instructions and edges use `value`, up to a limit.
+    #[inline]
+    pub fn use_count(&self, value: Value) -> u16 {
+        self.usage.values[value.index()].uses
+    }
+
     /// Whether `value` has one user, so that a tile that absorbs it duplicates no work.
     #[inline]
     pub fn is_used_once(&self, value: Value) -> bool {
-        self.usage.values[value.index()].uses == 1
+        self.use_count(value) == 1
     }
 
     /// Whether any instruction or edge uses `value`, even one that will vanish.
     #[inline]
     pub fn is_used(&self, value: Value) -> bool {
-        self.usage.values[value.index()].uses > 0
+        self.use_count(value) > 0
     }
 
     #[inline]
@@ -147,6 +156,13 @@ impl<'a> Selection<'a> {
     #[inline]
     pub fn is_undisturbed(&self, value: Value) -> bool {
         self.usage.values[value.index()].epoch == self.usage.values[self.root.index()].epoch
+    }
+
+    /// Whether `effect` is the last one in this block before the current instruction.
+    #[inline]
+    pub fn is_latest_effect(&self, effect: Value) -> bool {
+        self.usage.values[effect.index()].epoch == self.usage.values[self.root.index()].epoch + 1
+            && self.func[effect].block() == Some(self.block)
     }
 
     /// The error for an operation that no tile covers.

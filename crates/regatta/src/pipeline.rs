@@ -213,7 +213,8 @@ impl<'a> Worker<'a> {
     fn place(&mut self) -> Result<(), Error> {
         if self.context.config.switches[Switch::Tidy] {
             self.meter.enter(Step::Tidy);
-            self.tidier.after_allocation(&mut self.machine, &self.flow, &mut self.meter.counts);
+            let isa = self.context.target.isa();
+            self.tidier.after_allocation(&mut self.machine, &self.flow, isa, &mut self.meter.counts);
             self.show_after(Step::Tidy);
         }
         self.meter.enter(Step::Place);

@@ -43,10 +43,10 @@ impl Tidier {
         self.wrapper.run(func, isa, &mut self.live, tally);
     }
 
-    /// Empties the blocks that hold only moves, where it can, so that placement removes them and their jumps. It leaves
-    /// the blocks' instructions in no particular order, so it comes just before placement.
-    pub fn after_allocation(&mut self, func: &mut Function, flow: &Flow, tally: &mut Tally) {
+    /// Empties the blocks that hold only moves, where it can, so that placement removes them and their jumps, and merges
+    /// equal tails. It adds blocks outside the working order, so it comes just before placement.
+    pub fn after_allocation(&mut self, func: &mut Function, flow: &Flow, isa: &Isa, tally: &mut Tally) {
         self.edge_moves.run(func, flow, &mut self.live, tally);
-        self.merger.run(func, flow, tally);
+        self.merger.run(func, flow, isa, tally);
     }
 }

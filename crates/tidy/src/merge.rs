@@ -1,13 +1,15 @@
-//! Tail merging: of two blocks that end alike and jump to the same place, the longer jumps into the shorter instead.
+//! Tail merging, or cross-jumping: blocks that end alike and jump to the same place share one copy of that end.
 //!
-//! Only whole blocks are shared, so no block is split: one block's code must be the whole of the other's tail. Blocks
-//! that leave the function, which shrink-wrapping copies, are shared if they are the same throughout.
+//! Blocks that leave the function, which shrink-wrapping copies, are shared if they are the same throughout. Candidates
+//! are grouped by a hash of one instruction, and each is compared with only a few of its group.
 
 use std::hash::{Hash, Hasher};
 
 use regatta_graph::{Block, Flow, Span};
-use regatta_machine::{Edge, Effects, Function, Inst, Opcode, Tally};
+use regatta_machine::{BlockData, Class, Edge, Effects, Function, Inst, Isa, Opcode, RegSet, Tally};
 use rustc_hash::FxHasher;
+
+use crate::live::Registers;
 
 /// Blocks that run more often than this, for each entry to the function, keep their own code and their chance to fall
 /// through.
@@ -16,60 +18,81 @@ const HOTTEST: f32 = 4.0;
 const HOTTEST_COUNT: f32 = 10.0;
 /// How many shorter blocks with the same last instruction each one is compared with.
 const MAX_TRIES: usize = 6;
+/// The fewest instructions, apart from the jump, that are worth a new block.
+const LEAST_SHARED: usize = 2;
 
 #[derive(Default)]
 pub struct Merger {
-    /// One block's predecessors: a hash of the last instruction before the jump, the length, and the block.
-    sources: Vec<(u32, u32, Block)>,
+    candidates: Vec<Candidate>,
     /// The distinct blocks among those of one hash.
     kept: Vec<Block>,
 }
 
+/// Sorting brings together those that may be alike, the shortest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    hash: u32,
+    length: u32,
+    block: Block,
+}
+
 impl Merger {
-    pub fn run(&mut self, func: &mut Function, flow: &Flow, tally: &mut Tally) {
+    pub fn run(&mut self, func: &mut Function, flow: &Flow, isa: &Isa, tally: &mut Tally) {
         let hottest = func.entry_count.map_or(HOTTEST, |calls| HOTTEST_COUNT / calls as f32);
+        let scratch = Class::ALL.into_iter().map(|class| isa.class(class).scratch).collect();
         for join in func.blocks.keys().filter(|&join| flow.cfg.predecessors(join).len() > 1) {
-            self.sources.clear();
-            for &block in flow.cfg.predecessors(join) {
+            self.candidates.clear();
+            for &block in flow.cfg.predecessors(join).iter().filter(|&&block| block < join) {
                 let data = func.blocks[block];
-                if let ([.., last, _], true) =
-                    (func.insts(block), data.frequency <= hottest && block < join && !data.edges.is_empty())
+                if let ([.., last, _], true) = (func.insts(block), data.frequency <= hottest && !data.edges.is_empty())
                 {
-                    self.sources.push((hash(func, last), data.insts.len, block));
+                    self.candidates.push(Candidate { hash: hash(func, last), length: data.insts.len, block });
                 }
             }
-            self.sources.sort_unstable();
-            for alike in self.sources.chunk_by(|one, other| one.0 == other.0).filter(|alike| alike.len() > 1) {
-                self.kept.clear();
-                for &(.., block) in alike {
-                    match self.kept.iter().rev().take(MAX_TRIES).find(|&&tail| ends_with(func, block, tail)) {
-                        Some(&tail) => {
-                            jump_into(func, block, tail);
-                            tally.add("tails_merged", 1);
-                        }
-                        None if func.insts(block)[0].opcode == Opcode::RECEIVE => {}
-                        None => self.kept.push(block),
-                    }
-                }
-            }
+            self.merge_tails(func, scratch, tally);
         }
         self.merge_exits(func, hottest, tally);
     }
 
-    /// Keeps the last of each kind, so that the new jumps lead forwards.
-    fn merge_exits(&mut self, func: &mut Function, hottest: f32, tally: &mut Tally) {
-        self.sources.clear();
-        for (block, data) in func.blocks.iter().skip(1).filter(|(_, data)| data.edges.is_empty()) {
-            let first = &func.insts(block)[0];
-            if data.frequency <= hottest && !matches!(first.opcode, Opcode::RECEIVE | Opcode::PROLOGUE) {
-                self.sources.push((hash(func, first) ^ u32::from(data.is_frameless), data.insts.len, block));
+    fn merge_tails(&mut self, func: &mut Function, scratch: RegSet, tally: &mut Tally) {
+        self.candidates.sort_unstable();
+        for alike in self.candidates.chunk_by(|one, other| one.hash == other.hash).filter(|alike| alike.len() > 1) {
+            self.kept.clear();
+            for &Candidate { block, .. } in alike {
+                let recent = self.kept.iter().copied().enumerate().rev().take(MAX_TRIES);
+                let offers = recent.map(|(index, other)| (shared_length(func, block, other, scratch), index));
+                let is_worthwhile = |&(length, index): &(usize, usize)| {
+                    length > LEAST_SHARED || length == func.insts(self.kept[index]).len()
+                };
+                let Some((length, index)) = offers.filter(is_worthwhile).max() else {
+                    self.kept.push(block);
+                    continue;
+                };
+                if length < func.insts(self.kept[index]).len() {
+                    self.kept[index] = split_off(func, self.kept[index], length);
+                }
+                jump_into(func, block, self.kept[index]);
+                tally.add("tails_merged", 1);
             }
         }
-        self.sources.sort_unstable();
-        for alike in self.sources.chunk_by(|one, other| (one.0, one.1) == (other.0, other.1)) {
-            let [earlier @ .., (.., kept)] = alike else { continue };
-            for &(.., block) in earlier {
-                if func.blocks[block].is_frameless == func.blocks[*kept].is_frameless && ends_with(func, block, *kept) {
+    }
+
+    /// Keeps the last of each kind, so that the new jumps lead forwards.
+    fn merge_exits(&mut self, func: &mut Function, hottest: f32, tally: &mut Tally) {
+        self.candidates.clear();
+        for (block, data) in func.blocks.iter().skip(1).filter(|(_, data)| data.edges.is_empty()) {
+            let first = &func.insts(block)[0];
+            if data.frequency <= hottest && !opens_block(first) {
+                let hash = hash(func, first) ^ u32::from(data.is_frameless);
+                self.candidates.push(Candidate { hash, length: data.insts.len, block });
+            }
+        }
+        self.candidates.sort_unstable();
+        for alike in self.candidates.chunk_by(|one, other| (one.hash, one.length) == (other.hash, other.length)) {
+            let [earlier @ .., Candidate { block: kept, .. }] = alike else { continue };
+            for &Candidate { block, .. } in earlier {
+                let is_copy = func.insts(block).iter().zip(func.insts(*kept)).all(|pair| is_same(func, pair));
+                if is_copy && func.blocks[block].is_frameless == func.blocks[*kept].is_frameless {
                     replace_by_jump(func, block, *kept);
                     tally.add("tails_merged", 1);
                 }
@@ -78,24 +101,35 @@ impl Merger {
     }
 }
 
-fn replace_by_jump(func: &mut Function, block: Block, to: Block) {
-    let data = &mut func.blocks[block];
-    data.insts = Span::append(&mut func.insts, [Inst { effects: Effects::ORDERED, ..Inst::new(Opcode::JUMP, 0) }]);
-    data.edges = Span::append(&mut func.edges, [Edge { to, probability: 1.0 }]);
-    func.blocks[to].frequency += func.blocks[block].frequency;
+/// How many instructions at the ends of two blocks, their jumps included, could be one block that both jump to.
+/// A scratch register must not be live from one block to the next.
+fn shared_length(func: &Function, one: Block, other: Block, scratch: RegSet) -> usize {
+    let pairs = func.insts(one).iter().rev().zip(func.insts(other).iter().rev());
+    let (mut live, mut length) = (RegSet::EMPTY, 0);
+    for (index, (inst, _)) in pairs.take_while(|&pair| is_same(func, pair) && !opens_block(pair.0)).enumerate() {
+        let Registers { read, written } = Registers::of(func, inst);
+        live = (live - written) | read;
+        if (live & scratch).is_empty() {
+            length = index + 1;
+        }
+    }
+    length
 }
 
-fn hash(func: &Function, inst: &Inst) -> u32 {
-    let mut hasher = FxHasher::default();
-    (inst.opcode, inst.immediate, inst.address, func.locations(inst)).hash(&mut hasher);
-    hasher.finish() as u32
-}
-
-fn ends_with(func: &Function, block: Block, tail: Block) -> bool {
-    let is_same = |(one, other): (&Inst, &Inst)| {
-        Inst { operands: other.operands, ..*one } == *other && func.locations(one) == func.locations(other)
-    };
-    func.insts(block).iter().rev().zip(func.insts(tail).iter().rev()).all(is_same)
+/// Moves the last `length` instructions of `block` to a new block.
+fn split_off(func: &mut Function, block: Block, length: usize) -> Block {
+    let (data, edge) = (func.blocks[block], func.edges(block)[0]);
+    let (end, start) = (data.insts.range().end, func.insts.len());
+    func.insts.extend_from_within(end - length..end);
+    let tail = func.blocks.push(BlockData {
+        insts: Span::between(start, start + length),
+        edges: Span::append(&mut func.edges, [edge]),
+        source_order: data.source_order,
+        is_frameless: func.blocks[edge.to].is_frameless,
+        ..BlockData::default()
+    });
+    jump_into(func, block, tail);
+    tail
 }
 
 /// Replaces the end of `block`, which is the same as all of `tail`, by a jump to `tail`.
@@ -106,4 +140,26 @@ fn jump_into(func: &mut Function, block: Block, tail: Block) {
     func.blocks[block].insts = kept;
     func.edges[data.edges][0].to = tail;
     func.blocks[tail].frequency += data.frequency;
+}
+
+fn replace_by_jump(func: &mut Function, block: Block, to: Block) {
+    let data = &mut func.blocks[block];
+    data.insts = Span::append(&mut func.insts, [Inst { effects: Effects::ORDERED, ..Inst::new(Opcode::JUMP, 0) }]);
+    data.edges = Span::append(&mut func.edges, [Edge { to, probability: 1.0 }]);
+    func.blocks[to].frequency += func.blocks[block].frequency;
+}
+
+/// Whether `inst` belongs to the way into its block, so that no other block may jump to it.
+fn opens_block(inst: &Inst) -> bool {
+    matches!(inst.opcode, Opcode::RECEIVE | Opcode::PROLOGUE)
+}
+
+fn is_same(func: &Function, (one, other): (&Inst, &Inst)) -> bool {
+    Inst { operands: other.operands, ..*one } == *other && func.locations(one) == func.locations(other)
+}
+
+fn hash(func: &Function, inst: &Inst) -> u32 {
+    let mut hasher = FxHasher::default();
+    (inst.opcode, inst.immediate, inst.address, func.locations(inst)).hash(&mut hasher);
+    hasher.finish() as u32
 }

@@ -83,7 +83,7 @@ pub enum Immediate {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flags {
     Keeps,
-    /// The zero and sign flags describe its first operand.
+    /// The zero and sign flags describe its result, in a register or in memory.
     Describes,
     Spoils,
 }
@@ -118,23 +118,26 @@ codes! {
     MovSxd          "movsxq"     RegRm    To64   [0x63]                   Absent   Keeps;
     Lea             "lea"        RegRm    Int    [0x8d]                   Absent   Keeps;
     Add             "add"        RegRm    Int    [0x03]                   Absent   Describes;
-    /// An `add` of the entry in the global offset table that holds a thread-local symbol's offset.
-    AddThreadOffset "add"        RegRm    Int    [0x03]                   Absent   Describes;
-    AddTo           "add"        RmReg    Int    [0x01]                   Absent   Spoils;
+    /// An `add` of the entry in the global offset table that holds a thread-local symbol's offset. The linker may
+    /// make it a `lea`.
+    AddThreadOffset "add"        RegRm    Int    [0x03]                   Absent   Spoils;
+    AddTo           "add"        RmReg    Int    [0x01]                   Absent   Describes;
     AddImm          "add"        Digit(0) Int    [0x81]                   Shortest Describes;
     Or              "or"         RegRm    Int    [0x0b]                   Absent   Describes;
-    OrTo            "or"         RmReg    Int    [0x09]                   Absent   Spoils;
+    OrTo            "or"         RmReg    Int    [0x09]                   Absent   Describes;
     OrImm           "or"         Digit(1) Int    [0x81]                   Shortest Describes;
+    Adc             "adc"        RegRm    Int    [0x13]                   Absent   Describes;
     AdcImm          "adc"        Digit(2) Int    [0x81]                   Shortest Describes;
+    Sbb             "sbb"        RegRm    Int    [0x1b]                   Absent   Describes;
     SbbImm          "sbb"        Digit(3) Int    [0x81]                   Shortest Describes;
     And             "and"        RegRm    Int    [0x23]                   Absent   Describes;
-    AndTo           "and"        RmReg    Int    [0x21]                   Absent   Spoils;
+    AndTo           "and"        RmReg    Int    [0x21]                   Absent   Describes;
     AndImm          "and"        Digit(4) Int    [0x81]                   Shortest Describes;
     Sub             "sub"        RegRm    Int    [0x2b]                   Absent   Describes;
-    SubTo           "sub"        RmReg    Int    [0x29]                   Absent   Spoils;
+    SubTo           "sub"        RmReg    Int    [0x29]                   Absent   Describes;
     SubImm          "sub"        Digit(5) Int    [0x81]                   Shortest Describes;
     Xor             "xor"        RegRm    Int    [0x33]                   Absent   Describes;
-    XorTo           "xor"        RmReg    Int    [0x31]                   Absent   Spoils;
+    XorTo           "xor"        RmReg    Int    [0x31]                   Absent   Describes;
     XorImm          "xor"        Digit(6) Int    [0x81]                   Shortest Describes;
     Inc             "inc"        Digit(0) Int    [0xff]                   Absent   Describes;
     Dec             "dec"        Digit(1) Int    [0xff]                   Absent   Describes;
@@ -365,8 +368,7 @@ codes! {
     /// Likewise, of an operand and the immediate.
     SumImm          "add"        Pseudo   Int    []                       Absent   Spoils;
     Bswap           "bswap"      Pseudo   Int    []                       Absent   Keeps;
-    /// Adds two operands in `r11`, only for the flags.
-    TrialAdd        "trial-add"  Pseudo   Int    []                       Absent   Spoils;
+    /// Multiplies two operands in `r11`, only for the flags.
     TrialImul       "trial-imul" Pseudo   Int    []                       Absent   Spoils;
     /// Extends `rax` into `rdx` and divides; signed if its immediate is one.
     Divide          "divide"     Pseudo   Int    []                       Absent   Spoils;

@@ -11,6 +11,7 @@ pub struct Cc(pub u8);
 
 impl Cc {
     pub const O: Cc = Cc(0);
+    pub const NO: Cc = Cc(1);
     pub const B: Cc = Cc(2);
     pub const AE: Cc = Cc(3);
     pub const E: Cc = Cc(4);
@@ -63,6 +64,10 @@ pub enum Consumer {
     AddCarry,
     /// Subtracts it.
     SubtractCarry,
+    /// Adds the third operand and the carry to the second, which is tied.
+    AddWithCarry,
+    /// Subtracts them.
+    SubtractWithCarry,
 }
 
 /// A consumer with its condition and size, as an instruction's variant holds them.
@@ -78,7 +83,8 @@ impl Fused {
     pub fn of(inst: &Inst) -> Option<Fused> {
         use Consumer::*;
         let [consumer, cc, size] = inst.variant;
-        let consumer = [Branch, Set, Choose, AddCarry, SubtractCarry][usize::from(consumer.checked_sub(1)?)];
+        const ALL: [Consumer; 7] = [Branch, Set, Choose, AddCarry, SubtractCarry, AddWithCarry, SubtractWithCarry];
+        let consumer = ALL[usize::from(consumer.checked_sub(1)?)];
         Some(Fused { consumer, cc: Cc(cc), size })
     }
 
@@ -93,7 +99,7 @@ impl Fused {
             Consumer::Branch => 0,
             Consumer::Set => 1,
             Consumer::AddCarry | Consumer::SubtractCarry => 2,
-            Consumer::Choose => 3,
+            Consumer::Choose | Consumer::AddWithCarry | Consumer::SubtractWithCarry => 3,
         }
     }
 }
@@ -106,8 +112,8 @@ impl fmt::Display for Fused {
             Consumer::Branch => write!(out, "j{cc}"),
             Consumer::Set => write!(out, "set{cc}"),
             Consumer::Choose => write!(out, "cmov{cc}"),
-            Consumer::AddCarry => out.write_str("adc"),
-            Consumer::SubtractCarry => out.write_str("sbb"),
+            Consumer::AddCarry | Consumer::AddWithCarry => out.write_str("adc"),
+            Consumer::SubtractCarry | Consumer::SubtractWithCarry => out.write_str("sbb"),
         }
     }
 }

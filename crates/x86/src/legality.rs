@@ -17,7 +17,7 @@ impl Legality for X86 {
         let is_sse = |ty: Type| matches!(ty, Type::F32 | Type::F64);
         match op {
             Op::RotateLeft | Op::RotateRight | Op::ByteSwap | Op::LeadingZeros | Op::TrailingZeros => is_word(ty),
-            Op::FunnelLeft | Op::FunnelRight => matches!(ty, Type::I32 | Type::I64),
+            Op::Abs | Op::FunnelLeft | Op::FunnelRight => matches!(ty, Type::I32 | Type::I64),
             Op::AtomicRmw(RmwOp::Exchange | RmwOp::Add | RmwOp::Sub, _) => is_word(ty),
             Op::Overflows(Checked::SAdd | Checked::SSub | Checked::SMul) => matches!(from, Type::I32 | Type::I64),
             Op::CopySign => is_sse(ty),

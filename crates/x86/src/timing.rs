@@ -45,8 +45,8 @@ fn class(code: Code, inst: &Inst, places: &[Location]) -> Option<OpClass> {
         Sum | SumImm if places.split_first().is_some_and(|(to, from)| !from.contains(to)) => OpClass::Address,
         Lea => OpClass::Address,
         Mov | MovTo | MovImmTo | Constant | Add | AddThreadOffset | AddTo | AddImm | Sum | SumImm | Or | OrTo
-        | OrImm | AdcImm | SbbImm | And | AndTo | AndImm | Sub | SubTo | SubImm | Xor | XorTo | XorImm | Inc | Dec
-        | Not | Neg | Cmp | CmpImm | Test | TestImm | TrialAdd | Nop => OpClass::Alu,
+        | OrImm | Adc | AdcImm | Sbb | SbbImm | And | AndTo | AndImm | Sub | SubTo | SubImm | Xor | XorTo | XorImm
+        | Inc | Dec | Not | Neg | Cmp | CmpImm | Test | TestImm | Nop => OpClass::Alu,
         MovZx | MovSx32 | MovSx64 | MovSxd => OpClass::Extend,
         RolImm | RorImm | ShlImm | ShrImm | SarImm | Rol | Ror | Shl | Shr | Sar | Bswap | Bt | BtImm => OpClass::Shift,
         MulWide | ImulWide | Imul | ImulImm | TrialImul => by_size(OpClass::Multiply, OpClass::Multiply64),

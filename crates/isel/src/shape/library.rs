@@ -4,6 +4,7 @@ use regatta_graph::Block;
 use regatta_ir::{Builder, CallFlags, CallSite, Edge, Effects, FloatCond, Function, Module, Op, Type, Value};
 
 use super::comparisons::{MAX_DIFFER_BYTES, MAX_ORDER_BYTES, differ, order};
+use super::orderings::ThreeWay;
 use super::{branch, rejoin_at};
 
 const CHANCE_OF_NEGATIVE_ROOT: f32 = 1e-4;
@@ -55,6 +56,9 @@ fn expand_call(module: &Module, func: &mut Function, block: Block, call: Value) 
     func.remove(call);
     func[result].op = op;
     func.set_args(result, args);
+    if let (Some(order), Some(next)) = (ThreeWay::of(func, result), func[result].next()) {
+        order.bypass(func, result, next);
+    }
     Some(())
 }
 

@@ -3,6 +3,7 @@
 mod comparisons;
 mod conditions;
 mod library;
+mod orderings;
 mod selects;
 mod switch;
 mod tail_calls;

@@ -7,9 +7,10 @@
 use std::ops::Range;
 
 use regatta_graph::{Block, Span, refill};
-use regatta_ir::{Builder, Case, Edge, Function, IntCond, Op, Type, Value};
+use regatta_ir::{Builder, Case, Edge, EntityRef, Function, IntCond, Op, Type, Value};
 use smallvec::SmallVec;
 
+use super::orderings::ThreeWay;
 use super::{branch, weighted};
 
 const MIN_TABLE_RANGES: usize = 4;
@@ -70,9 +71,11 @@ struct Subtree {
 
 impl SwitchLowering {
     pub fn lower(&mut self, func: &mut Function, block: Block, switch: Value) {
-        let key = func.arg(switch, 0);
+        let (key, first_new) = (func.arg(switch, 0), func.value_count());
         self.collect_ranges(func, block, switch);
         func.remove(switch);
+        // One from another block would keep two values alive in place of one.
+        let order = ThreeWay::of(func, key).filter(|_| func[key].block() == Some(block));
         let block = self.peel_usual_case(func, block, key);
         self.form_clusters();
 
@@ -87,6 +90,9 @@ impl SwitchLowering {
             } else {
                 self.chain(&mut builder, key, subtree);
             }
+        }
+        if let Some(order) = order {
+            (first_new..func.value_count()).for_each(|test| _ = order.bypass(func, key, Value::new(test)));
         }
     }
 

@@ -40,8 +40,15 @@ impl Encoder<'_> {
     /// The memory `offset` bytes above the frame's bottom.
     #[inline]
     pub(super) fn local(&self, offset: i32) -> Memory {
-        let (base, offset) = self.shape.local(offset);
-        Memory::based(base, offset)
+        let ((base, displacement), frame) = (self.shape.local(offset), &self.func.frame);
+        if base == RSP && frame.has_frame_pointer && !frame.is_realigned {
+            // `rsp` takes a byte more to name than `rbp` does, but a short displacement saves three.
+            let below_rbp = displacement + 2 * WORD - self.shape.pushed - self.shape.allocated;
+            if i8::try_from(below_rbp).is_ok() || i8::try_from(displacement).is_err() {
+                return Memory::based(RBP, below_rbp);
+            }
+        }
+        Memory::based(base, displacement)
     }
 
     /// The memory `offset` bytes into the caller's arguments.

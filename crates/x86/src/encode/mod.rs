@@ -3,6 +3,7 @@
 mod branches;
 mod frame;
 mod fused;
+mod known_flags;
 mod modrm;
 mod pseudos;
 
@@ -10,9 +11,9 @@ use regatta_emit::counts::{Event, Recorder};
 use regatta_emit::{Assembler, CodeBuffer, Encode, Fragment, FrameShape, Framing, Label, RelocKind, RelocTarget, Walk};
 use regatta_machine::{Class, Control, Function, Inst, Isa, Location, Opcode, Reg};
 
-use self::fused::KnownFlags;
+use self::known_flags::KnownFlags;
 use self::modrm::{Memory, Rm};
-use crate::code::{Code, Flags, Form};
+use crate::code::{Code, Form};
 use crate::condition::{Cc, Fused};
 use crate::{RAX, X86};
 
@@ -30,7 +31,7 @@ struct Encoder<'a> {
     buffer: &'a mut CodeBuffer,
     walk: Walk,
     /// What the flags say here, if a compare could use it.
-    flags: Option<KnownFlags>,
+    flags: Option<KnownFlags<'a>>,
 }
 
 impl<'a> Assembler<'a> for Encoder<'a> {
@@ -78,9 +79,9 @@ impl<'a> Assembler<'a> for Encoder<'a> {
     }
 }
 
-impl Encoder<'_> {
+impl<'a> Encoder<'a> {
     #[inline]
-    fn instruction(&mut self, inst: &Inst, places: &[Location]) {
+    fn instruction(&mut self, inst: &'a Inst, places: &[Location]) {
         if self.walk.recorder.is_some() {
             self.count_origin(inst);
             self.count_folded_reload(inst, places);
@@ -106,16 +107,13 @@ impl Encoder<'_> {
 
     /// Encodes an instruction by its row of the table.
     #[inline]
-    fn plain(&mut self, code: Code, inst: &Inst, places: &[Location]) {
+    fn plain(&mut self, code: Code, inst: &'a Inst, places: &[Location]) {
         if matches!(code, Code::CvtSi2Ss | Code::CvtSi2Sd) {
             // Otherwise it would wait for whatever last wrote its destination.
             self.between(Code::XorPs, 16, reg(places[0]), reg(places[0]));
         }
         self.by_form(code, inst, places);
-        let defs = self.func.operands(inst).iter().take_while(|operand| operand.is_def()).count();
-        // A shift by zero leaves the flags alone.
-        let shifts = matches!(code, Code::ShlImm | Code::ShrImm | Code::SarImm) && inst.immediate & 31 != 0;
-        self.note_flags(if shifts { Flags::Describes } else { code.encoding().flags }, inst.size, &places[..defs]);
+        self.follow_flags(code, inst, places);
         if inst.control != Control::Direct {
             self.jumped_indirectly(inst);
         }
@@ -152,7 +150,7 @@ impl Encoder<'_> {
             (None, _) => (if size == 16 { Code::MovUpsTo } else { Code::MovSTo }, reg(from), self.rm(to)),
         };
         self.modrm(code.encoding(), size, register.number(), rm, 0);
-        self.note_flags(Flags::Keeps, size, &[to]);
+        self.flags_survive(&[to]);
     }
 
     /// A copy that an instruction needs because its destination is none of its sources.

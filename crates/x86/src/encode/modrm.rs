@@ -56,7 +56,13 @@ impl Memory {
 
     #[inline]
     pub fn indexed(self, index: Reg, scale: u8) -> Memory {
-        Memory { index: Some((index, scale)), ..self }
+        match self.base {
+            // As a base, `rbp` or `r13` takes a displacement even of zero.
+            Some(base) if base.number() & 7 == NO_BASE && (scale, self.displacement) == (1, 0) => {
+                Memory { base: Some(index), index: Some((base, 1)), ..self }
+            }
+            _ => Memory { index: Some((index, scale)), ..self },
+        }
     }
 }
 

@@ -4,9 +4,10 @@ use regatta_emit::{Assembler, Framing, RelocKind, RelocTarget};
 use regatta_ir::{EntityRef, Symbol};
 use regatta_machine::{Base, Inst, Location, Reg};
 
+use super::known_flags::KnownFlags;
 use super::modrm::{Memory, Rm};
 use super::{Encoder, reg};
-use crate::code::{Code, Flags};
+use crate::code::Code;
 use crate::{R11, RBX, RDI, RDX, RSP};
 
 const CALL: u8 = 0xe8;
@@ -61,7 +62,7 @@ impl Encoder<'_> {
             self.with_register_in_opcode(&MOV, 8, to);
             self.buffer.bytes.extend_from_slice(&bits.to_le_bytes());
         }
-        self.note_flags(Flags::Keeps, size, &[to.into()]);
+        self.flags_survive(&[to.into()]);
     }
 
     #[inline]
@@ -75,7 +76,8 @@ impl Encoder<'_> {
             }
         };
         self.on(Code::Add, size, to, addend);
-        self.note_flags(Flags::Describes, size, &[to.into()]);
+        let addend = [Some(left), right.reg()].into_iter().flatten().rfind(|&each| each != to);
+        self.flags = Some(KnownFlags::Result { register: to, size, addend });
     }
 
     #[inline]
@@ -88,13 +90,13 @@ impl Encoder<'_> {
             _ => (Code::AddImm, addend),
         };
         self.digit(code, size, Rm::Reg(to), immediate);
-        self.note_flags(Flags::Describes, size, &[to.into()]);
+        self.flags_describe(to, size);
     }
 
     #[inline]
     pub(super) fn lea(&mut self, size: u8, to: Reg, address: Memory) {
         self.on(Code::Lea, size, to, Rm::Memory(address));
-        self.note_flags(Flags::Keeps, size, &[to.into()]);
+        self.flags_survive(&[to.into()]);
     }
 
     fn divide(&mut self, size: u8, signed: bool, divisor: Location) {

@@ -90,9 +90,20 @@ impl Tiler<'_> {
         if !self.should_absorb(condition) {
             return false;
         }
-        let (from, test) = (self.reg(other), self.compare_in_order(IntCond::Below, left, right));
-        let consumer = if subtract { Consumer::SubtractCarry } else { Consumer::AddCarry };
-        self.fuse(test, consumer, word_size(self.ty(carry)), [tied(to), read(from)]);
+        let (size, op) = (word_size(self.ty(carry)), if subtract { Op::Sub } else { Op::Add });
+        match *self.func.args(other) {
+            [first, second] if self.op(other) == op && self.should_absorb(other) => {
+                let operands = [tied(to), read(self.reg(first)), read(self.reg(second))];
+                let test = self.compare_in_order(IntCond::Below, left, right);
+                let consumer = if subtract { Consumer::SubtractWithCarry } else { Consumer::AddWithCarry };
+                self.fuse(test, consumer, size, operands);
+            }
+            _ => {
+                let (from, test) = (self.reg(other), self.compare_in_order(IntCond::Below, left, right));
+                let consumer = if subtract { Consumer::SubtractCarry } else { Consumer::AddCarry };
+                self.fuse(test, consumer, size, [tied(to), read(from)]);
+            }
+        }
         true
     }
 
@@ -120,8 +131,10 @@ impl Tiler<'_> {
         let BareCondition { value: condition, is_negated, is_only_user } = self.bare_condition(condition);
         let test = match self.op(condition) {
             Op::ICmp(_) | Op::FCmp(_) => self.compare(condition, is_only_user),
-            // A trial would destroy a register before a choice has read its alternatives.
-            Op::Overflows(_) if consumer == Consumer::Branch => self.compare(condition, is_only_user),
+            // A trial product would destroy a register before a choice has read its alternatives.
+            Op::Overflows(checked) if consumer == Consumer::Branch || checked != Checked::SMul => {
+                self.compare(condition, is_only_user)
+            }
             Op::Trunc => self.test_mask(self.func.arg(condition, 0), 1, is_only_user),
             _ if self.is_zero_extended(condition) => {
                 Test::of(Code::CmpImm.sized(1), None, self.rm(condition, 1), Cc::NE)
@@ -145,22 +158,28 @@ impl Tiler<'_> {
         test
     }
 
-    /// The value is a node of its own, so the signed operation is done once more, for its flags.
+    /// The operation's value is a node of its own, so the flags come from undoing it, or from doing it once more.
     fn overflow(&mut self, checked: Checked, left: Value, right: Value) -> Test {
-        let size = size_of(self.ty(left));
-        let (left, negated) =
-            (self.reg(left), self.immediate(right).map(|bits| -bits).filter(|&bits| bits <= i32::MAX.into()));
-        let inst = match (checked, negated) {
-            (Checked::SAdd, Some(negated)) => {
-                return Test::of(Code::CmpImm.with(size, negated), None, Rm::Reg(left), Cc::O);
+        let (ty, size) = (self.ty(left), size_of(self.ty(left)));
+        let negated = self.immediate(right).map(|bits| -bits).filter(|&bits| bits <= i32::MAX.into());
+        if let (Checked::SAdd, Some(negated)) = (checked, negated) {
+            return Test::of(Code::CmpImm.with(size, negated), None, Rm::Reg(self.reg(left)), Cc::O);
+        }
+        let (left, right) = (self.reg(left), self.reg(right));
+        let (inst, first) = match checked {
+            Checked::SSub => (Code::Cmp.sized(size), left),
+            // Taking the addend away again overflows just if adding it did. `tidy` merges this sum with the real one.
+            Checked::SAdd => {
+                let sum = self.temporary(ty);
+                self.emit_sum(sum, left, right, size);
+                (Code::Cmp.sized(size), sum)
             }
-            (Checked::SSub, _) => Code::Cmp.sized(size),
             _ => {
                 let clobbers = self.clobbers(Clobbers { whole: RegSet::of(R11), upper: RegSet::EMPTY });
-                Inst { clobbers, ..if checked == Checked::SAdd { Code::TrialAdd } else { Code::TrialImul }.sized(size) }
+                (Inst { clobbers, ..Code::TrialImul.sized(size) }, left)
             }
         };
-        Test::of(inst, Some(left), Rm::Reg(self.reg(right)), Cc::O)
+        Test::of(inst, Some(first), Rm::Reg(right), Cc::O)
     }
 
     fn compare_integers(&mut self, cond: IntCond, left: Value, right: Value, is_only_user: bool) -> Test {
@@ -174,12 +193,18 @@ impl Tiler<'_> {
             (IntCond::Equal | IntCond::NotEqual, Some(0)) if let Some(inner) = self.extended_compare(left) => {
                 return self.compare(inner, is_only_user).negated_if(cond == IntCond::Equal);
             }
+            (IntCond::Equal | IntCond::NotEqual, Some(0)) => Cc::of(cond),
             (IntCond::Less, Some(0)) => Cc::S,
             (IntCond::Greater, Some(-1)) => Cc::NS,
             (IntCond::Less, Some(1)) => Cc::LE,
             _ => return self.compare_in_order(cond, left, right),
         };
-        Test::of(Code::CmpImm.sized(size), None, self.rm(left, size), against_zero)
+        // Reading a count back lets it be updated in memory, and the encoder then finds the answer in the flags.
+        let tested = match self.just_updated(left).filter(|_| against_zero != Cc::LE) {
+            Some(pointer) => Rm::Memory(self.place(pointer)),
+            None => self.rm(left, size),
+        };
+        Test::of(Code::CmpImm.sized(size), None, tested, against_zero)
     }
 
     fn compare_in_order(&mut self, cond: IntCond, left: Value, right: Value) -> Test {
@@ -193,9 +218,6 @@ impl Tiler<'_> {
     /// Tests whether the `and` is not zero.
     fn test_bits(&mut self, and: Value, is_only_user: bool) -> Test {
         let (ty, [left, right]) = (self.ty(and), self.canonical_args(and));
-        if let Some(mask) = self.func.constant(right).map(|bits| ty.zero_extend(bits)) {
-            return self.test_mask(left, mask, is_only_user);
-        }
         for (bits, bit) in [(left, right), (right, left)] {
             if self.op(bit) == Op::Shl
                 && self.func.constant(self.func.arg(bit, 0)) == Some(1)
@@ -203,6 +225,9 @@ impl Tiler<'_> {
             {
                 return self.test_bit(bits, self.func.arg(bit, 1));
             }
+        }
+        if let Some(mask) = self.func.constant(right).map(|bits| ty.zero_extend(bits)) {
+            return self.test_mask(left, mask, is_only_user);
         }
         let (left, right) = if self.folds(left, size_of(ty)) { (right, left) } else { (left, right) };
         Test::of(Code::Test.sized(size_of(ty)), Some(self.reg(left)), self.rm(right, size_of(ty)), Cc::NE)

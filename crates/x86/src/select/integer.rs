@@ -23,6 +23,7 @@ impl Tiler<'_> {
             Op::Sub => self.subtract(to, value),
             Op::And | Op::Or | Op::Xor => self.logic(to, value),
             Op::Mul => self.multiply(to, value),
+            Op::Abs => self.magnitude(to, first),
             Op::Shl | Op::LShr | Op::AShr | Op::RotateLeft | Op::RotateRight => self.shift(to, value),
             op @ (Op::ZExt | Op::SExt) => self.extend(to, first, op == Op::SExt, word_size(ty)),
             Op::UDiv | Op::SDiv | Op::URem | Op::SRem => self.divide(to, value),
@@ -51,7 +52,7 @@ impl Tiler<'_> {
             Op::Add | Op::Sub | Op::Mul | Op::Shl | Op::AShr | Op::SDiv | Op::SRem | Op::SExt | Op::Select => {
                 ty == Type::I32
             }
-            Op::RotateLeft | Op::RotateRight | Op::ByteSwap | Op::FpToSi | Op::MaskBits => ty == Type::I32,
+            Op::Abs | Op::RotateLeft | Op::RotateRight | Op::ByteSwap | Op::FpToSi | Op::MaskBits => ty == Type::I32,
             Op::Trunc => ty == Type::I16 && self.op(self.func.arg(value, 0)) == Op::MaskBits,
             Op::And => ty == Type::I32 || arg_is_clear(0) || arg_is_clear(1),
             // A disjoint `or` may become a sum, in which a negative constant sets the upper bits.
@@ -79,10 +80,7 @@ impl Tiler<'_> {
                 let (left, right) = (self.reg(left), self.rm(right, size));
                 match right {
                     Rm::Memory(_) => self.two_address(Code::Add.sized(size), to, left, right),
-                    Rm::Reg(_) => {
-                        let inst = commuting(Code::Sum.sized(size));
-                        self.emit_rm(inst, &[preferring(to), read(left)], right);
-                    }
+                    Rm::Reg(right) => self.emit_sum(to, left, right, size),
                 }
             }
             _ => {
@@ -90,6 +88,10 @@ impl Tiler<'_> {
                 if size == 8 { self.address_of(to, place) } else { self.emit_at(Code::Lea.sized(4), &[def(to)], place) }
             }
         }
+    }
+
+    pub(super) fn emit_sum(&mut self, to: VReg, left: VReg, right: VReg, size: u8) {
+        self.emit_rm(commuting(Code::Sum.sized(size)), &[preferring(to), read(left)], Rm::Reg(right));
     }
 
     fn add_immediate(&mut self, to: VReg, value: Value, addend: i64, size: u8) {
@@ -105,9 +107,29 @@ impl Tiler<'_> {
         } else if self.func.constant(left) == Some(0) {
             let from = self.reg(right);
             self.in_place(Code::Neg.sized(size), to, from);
-        } else if !self.add_carry(to, left, right, true) {
+        } else if !self.subtract_leading_zeros(to, value) && !self.add_carry(to, left, right, true) {
             self.binary(Code::Sub.sized(size), to, value);
         }
+    }
+
+    /// Minus `value`, in a new register.
+    pub(super) fn negated(&mut self, value: Value) -> VReg {
+        let ty = self.ty(value);
+        let to = self.temporary(ty);
+        match self.func.constant(value) {
+            Some(bits) => self.load_bits(to, ty, ty.zero_extend(bits.wrapping_neg()).into()),
+            None => {
+                let from = self.reg(value);
+                self.in_place(Code::Neg.sized(word_size(ty)), to, from);
+            }
+        }
+        to
+    }
+
+    fn magnitude(&mut self, to: VReg, value: Value) {
+        let (ty, negated, from) = (self.ty(value), self.negated(value), self.reg(value));
+        let test = Test::of(Code::CmpImm.sized(size_of(ty)), None, Rm::Reg(negated), Cc::NS);
+        self.emit_choice(to, ty, test, negated, from);
     }
 
     fn logic(&mut self, to: VReg, value: Value) {
@@ -122,6 +144,9 @@ impl Tiler<'_> {
         let Some(bits) = self.func.constant(right) else { return self.binary(on_registers.sized(size), to, value) };
         let unsigned = ty.zero_extend(bits);
         let inst = match (op, unsigned) {
+            (Op::Xor, _) if let Some(word) = self.scanned_word(left).filter(|&word| bits == self.top_bit(word)) => {
+                return self.highest_set_bit(to, word);
+            }
             (Op::And, 0xff) => return self.unary(Code::MovZx.sized(1), to, left),
             (Op::And, 0xffff) => return self.unary(Code::MovZx.sized(2), to, left),
             (Op::And, 0xffff_ffff) => return self.unary(Code::Mov.sized(4), to, left),
@@ -340,6 +365,40 @@ impl Tiler<'_> {
         }
     }
 
+    /// Selects a constant less a count of leading zeros, as logarithms are written, if `value` is that. Says whether it is.
+    fn subtract_leading_zeros(&mut self, to: VReg, value: Value) -> bool {
+        let (ty, [left, right]) = (self.ty(value), self.args(value));
+        let (Some(minuend @ 0..0x1_0000), Some(word)) = (self.func.constant(left), self.scanned_word(right)) else {
+            return false;
+        };
+        match minuend - self.top_bit(word) {
+            0 => self.highest_set_bit(to, word),
+            excess => {
+                let position = self.temporary(ty);
+                self.highest_set_bit(position, word);
+                self.emit(Code::SumImm.with(word_size(ty), excess), &[preferring(to), read(position)]);
+            }
+        }
+        true
+    }
+
+    /// The word whose leading zeros `count` is, perhaps at another width, if that word is not zero.
+    fn scanned_word(&self, count: Value) -> Option<Value> {
+        let is_resized = matches!(self.op(count), Op::Trunc | Op::ZExt) && self.ty(count) != Type::I1;
+        let count = if is_resized { self.func.arg(count, 0) } else { count };
+        let scans = self.op(count) == Op::LeadingZeros && self.func[count].facts.contains(Facts::NONZERO);
+        (scans && self.ty(count).bits() >= 32 && self.is_in_this_loop(count)).then(|| self.func.arg(count, 0))
+    }
+
+    fn top_bit(&self, word: Value) -> i64 {
+        i64::from(self.ty(word).bits()) - 1
+    }
+
+    fn highest_set_bit(&mut self, to: VReg, word: Value) {
+        let (from, size) = (self.reg(word), size_of(self.ty(word)));
+        self.emit(Code::Bsr.sized(size), &[preferring(to), read(from)]);
+    }
+
     /// Defines `to` as the narrow integer `value`, extended to `size` bytes.
     pub(super) fn extend(&mut self, to: VReg, value: Value, signed: bool, size: u8) {
         let ty = self.ty(value);
@@ -354,7 +413,13 @@ impl Tiler<'_> {
                 return self.in_place(Code::AndImm.with(4, 1), to, from);
             }
             (Type::I1, true, _) => {
-                let bit = self.extended(value, false);
+                let bit = if self.is_zero_extended(value) {
+                    self.reg(value)
+                } else {
+                    let masked = self.temporary(ty);
+                    self.extend(masked, value, false, 4);
+                    masked
+                };
                 self.out.vregs[bit].bytes = self.out.vregs[bit].bytes.max(size);
                 return self.in_place(Code::Neg.sized(size), to, bit);
             }

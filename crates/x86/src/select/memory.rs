@@ -140,10 +140,10 @@ impl Tiler<'_> {
         let [pointer, stored] = self.args(value);
         let ty = self.ty(stored);
         if access.ordering == Ordering::Sequential {
-            let old = self.temporary(ty);
-            return self.exchange(Code::Xchg, old, pointer, stored, access);
+            let (old, new) = (self.temporary(ty), self.reg(stored));
+            return self.exchange(Code::Xchg.sized(size_of(ty)), old, pointer, new, access);
         }
-        if access.is_plain() && (self.op(stored) == Op::Undef || self.update_in_memory(pointer, stored)) {
+        if access.is_plain() && (self.op(stored) == Op::Undef || self.update_in_memory(value)) {
             return;
         }
         if let Some(bits) = self.immediate(stored) {
@@ -156,28 +156,22 @@ impl Tiler<'_> {
     }
 
     /// Makes one read-modify-write instruction of `*pointer = *pointer op x`. Says whether it could.
-    fn update_in_memory(&mut self, pointer: Value, stored: Value) -> bool {
-        let (op, ty) = (self.op(stored), self.ty(stored));
-        let (with_register, with_immediate) = match op {
-            _ if !ty.is_scalar_int() || ty == Type::I1 || !self.is_used_once(stored) => return false,
-            Op::Add | Op::PtrAdd => (Code::AddTo, Code::AddImm),
+    fn update_in_memory(&mut self, store: Value) -> bool {
+        let [pointer, stored] = self.args(store);
+        let Some((old, operand)) = self.as_update(store) else { return false };
+        // If the store comes next, every other user has been selected, and may have done without a register.
+        let is_unwanted = self.func[stored].next() == Some(store) && self.wanted(stored).is_none();
+        if !(self.is_used_once(stored) || is_unwanted) || self.foldable_load(old).is_none() {
+            return false;
+        }
+        let (with_register, with_immediate) = match self.op(stored) {
             Op::Sub => (Code::SubTo, Code::SubImm),
             Op::And => (Code::AndTo, Code::AndImm),
             Op::Or => (Code::OrTo, Code::OrImm),
             Op::Xor => (Code::XorTo, Code::XorImm),
-            _ => return false,
+            _ => (Code::AddTo, Code::AddImm),
         };
-        // Constants are not shared, so one global's address is a different value at each use.
-        let is_pointer = |other| {
-            other == pointer
-                || matches!(self.op(other), Op::Address(..) | Op::Slot(_)) && self.op(other) == self.op(pointer)
-        };
-        let operand = match self.args(stored) {
-            [old, operand] if self.foldable_load(old).is_some_and(is_pointer) => operand,
-            [operand, old] if op != Op::Sub && self.foldable_load(old).is_some_and(is_pointer) => operand,
-            _ => return false,
-        };
-        let size = size_of(ty);
+        let size = size_of(self.ty(stored));
         let (inst, operand) = match (with_immediate, self.immediate(operand)) {
             (Code::AddImm, Some(1)) => (Code::Inc.sized(size), None),
             (Code::AddImm, Some(-1)) => (Code::Dec.sized(size), None),
@@ -189,25 +183,50 @@ impl Tiler<'_> {
         true
     }
 
+    /// The load and the `x` of a store that has the form `*pointer = *pointer op x`.
+    #[inline]
+    fn as_update(&self, store: Value) -> Option<(Value, Value)> {
+        let [pointer, stored] = self.args(store);
+        let (op, ty) = (self.op(stored), self.ty(stored));
+        if !matches!(op, Op::Add | Op::PtrAdd | Op::Sub | Op::And | Op::Or | Op::Xor)
+            || !ty.is_scalar_int()
+            || ty == Type::I1
+        {
+            return None;
+        }
+        // Constants are not shared, so one global's address is a different value at each use.
+        let is_pointer = |other| {
+            other == pointer
+                || matches!(self.op(other), Op::Address(..) | Op::Slot(_)) && self.op(other) == self.op(pointer)
+        };
+        let is_old = |value| matches!(self.op(value), Op::Load(_)) && is_pointer(self.func.arg(value, 0));
+        match self.args(stored) {
+            [old, operand] if is_old(old) => Some((old, operand)),
+            [operand, old] if op != Op::Sub && is_old(old) => Some((old, operand)),
+            _ => None,
+        }
+    }
+
+    /// The pointer to where an update in memory has just left `value`, if nothing but one test needs it besides.
+    #[inline]
+    pub(super) fn just_updated(&self, value: Value) -> Option<Value> {
+        let store = self.func[value].next().filter(|_| self.use_count(value) == 2)?;
+        let is_its_store = matches!(self.op(store), Op::Store(access) if access.is_plain())
+            && self.func.arg(store, 1) == value
+            && self.is_latest_effect(store);
+        let (old, _) = is_its_store.then(|| self.as_update(store))??;
+        self.is_used_once(old).then(|| self.func.arg(store, 0))
+    }
+
     /// Selects an atomic update, a fence or a prefetch.
     pub(super) fn synchronise(&mut self, value: Value) {
         let (func, size) = (self.func, size_of(self.ty(value)));
         match (self.op(value), func.args(value)) {
-            (Op::AtomicRmw(RmwOp::Sub, access), &[pointer, operand]) => {
-                let (from, negated) = (self.reg(operand), self.temporary(func[value].ty));
-                self.in_place(Code::Neg.sized(size.max(4)), negated, from);
-                let (old, place) = (self.vreg(value), self.place(pointer));
-                self.emit_at(updating(Code::LockXadd.sized(size), access), &[tied(old), read(negated)], place);
-            }
             (Op::AtomicRmw(op, access), &[pointer, operand]) => {
-                let old = self.vreg(value);
-                self.exchange(
-                    if op == RmwOp::Add { Code::LockXadd } else { Code::Xchg },
-                    old,
-                    pointer,
-                    operand,
-                    access,
-                );
+                let code = if op == RmwOp::Exchange { Code::Xchg } else { Code::LockXadd };
+                let (old, new) =
+                    (self.vreg(value), if op == RmwOp::Sub { self.negated(operand) } else { self.reg(operand) });
+                self.exchange(code.sized(size), old, pointer, new, access);
             }
             (Op::CompareExchange(access), &[pointer, expected, new]) => {
                 let old = Operand::write(self.vreg(value), Constraint::Fixed(RAX));
@@ -232,8 +251,8 @@ impl Tiler<'_> {
         self.emit(fencing(code.sized(0)), operands);
     }
 
-    fn exchange(&mut self, code: Code, old: VReg, pointer: Value, new: Value, access: Access) {
-        let (inst, new, place) = (code.sized(size_of(self.ty(new))), self.reg(new), self.place(pointer));
+    fn exchange(&mut self, inst: Inst, old: VReg, pointer: Value, new: VReg, access: Access) {
+        let place = self.place(pointer);
         self.emit_at(updating(inst, access), &[tied(old), read(new)], place);
     }
 

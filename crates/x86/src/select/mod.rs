@@ -110,7 +110,9 @@ impl<'a> Patterns<'a> for Tiler<'a> {
 
     fn extended(&mut self, value: Value, signed: bool) -> VReg {
         let ty = self.ty(value);
-        if ty == Type::I32 || !signed && self.is_zero_extended(value) {
+        // Edges copy at least 32 bits, so a parameter has the zeros that all its arguments have.
+        let is_clear = |value| self.is_zero_extended(value);
+        if ty == Type::I32 || !signed && (is_clear(value) || self.all_arguments(value, is_clear)) {
             return self.reg(value);
         }
         let to = self.temporary(Type::I32);
