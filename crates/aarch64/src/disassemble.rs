@@ -4,6 +4,17 @@ use regatta_emit::{Line, Listing, RelocKind, addend};
 use yaxpeax_arch::{Decoder, U8Reader};
 use yaxpeax_arm::armv8::a64::{InstDecoder, Instruction, Opcode, Operand, ShiftStyle, SizeCode};
 
+/// How the instructions begin that an assembler takes only after it is told of their extension.
+const EXTENSIONS: [(&str, &str); 7] = [
+    ("crc32", "crc"),
+    ("aes", "aes"),
+    ("pmull", "aes"),
+    ("sha256", "sha2"),
+    ("sha512", "sha3"),
+    ("sdot", "dotprod"),
+    ("udot", "dotprod"),
+];
+
 /// The target's [`Disassembler`](regatta_emit::Disassembler).
 pub fn disassemble(listing: &Listing) -> Vec<Line> {
     let mut relocs = listing.relocs.iter().zip(listing.targets).peekable();
@@ -25,7 +36,7 @@ pub fn disassemble(listing: &Listing) -> Vec<Line> {
     (0..).step_by(4).zip(listing.code.as_chunks().0).map(line).collect()
 }
 
-/// The library's text, but for three spellings that assemblers refuse or encode otherwise.
+/// The library's text, but for three spellings that assemblers refuse or encode otherwise, and with any extension named.
 fn spelling(mut decoded: Instruction, word: u32) -> String {
     const EXTENDED_SUM: (u32, u32) = (0x1f20_0000, 0x0b20_0000);
     match (decoded.opcode, &mut decoded.operands) {
@@ -37,7 +48,11 @@ fn spelling(mut decoded: Instruction, word: u32) -> String {
         }
         _ => {}
     }
-    decoded.to_string().replace("sxtw #0]", "sxtw]")
+    let text = decoded.to_string().replace("sxtw #0]", "sxtw]");
+    match EXTENSIONS.iter().find(|(prefix, _)| text.starts_with(prefix)) {
+        Some((_, extension)) => format!(".arch armv8.2-a+{extension}; {text}"),
+        None => text,
+    }
 }
 
 /// An instruction whose field is zero, with the operand that asks for the relocation in its place.

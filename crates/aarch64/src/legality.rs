@@ -34,6 +34,10 @@ impl Legality for AArch64 {
         results.iter().all(|&result| matches!(assigner.assign(result), Passed::In(_)))
     }
 
+    fn splits_intrinsic(&self, name: &str, ty: Type) -> bool {
+        name.starts_with("llvm.aarch64.neon.") && ty.bits() == 64
+    }
+
     fn swaps_pairs(&self) -> bool {
         true
     }

@@ -21,6 +21,11 @@ fn intermediate(float: Type, int: Type, signed: bool) -> (Type, bool) {
     }
 }
 
+/// How many bits the greatest value of the integer `ty` has.
+fn digits(ty: Type, signed: bool) -> u32 {
+    ty.bits() - u32::from(signed)
+}
+
 impl Lowering<'_> {
     pub fn int_to_float(&mut self, inst: Inst) -> Value {
         let (value, signed) = (inst.args[0], inst.op == Op::SiToFp || inst.facts.contains(Facts::NON_NEGATIVE));
@@ -131,27 +136,48 @@ impl Lowering<'_> {
         self.negate_where(sign, magnitude)
     }
 
-    /// Converts, then replaces the result if the value was out of range. Both bounds are powers of two, so exact.
     pub fn saturating_float_to_int(&mut self, inst: Inst) -> Value {
         let (value, signed) = (inst.args[0], inst.op == Op::FpToSiSat);
-        let digits = inst.ty.bits() - u32::from(signed);
-        let zero = self.constant(inst.ty, 0);
-        let (least, floor) = if signed {
-            (self.sign_bit(inst.ty), self.power_of_two(inst.from, digits, true))
+        let precision = if inst.from == Type::F32 { f32::MANTISSA_DIGITS } else { f64::MANTISSA_DIGITS };
+        let saturated = if is_machine_float(inst.from) && digits(inst.ty, signed) <= precision {
+            self.clamp_and_convert(value, inst.ty, signed)
         } else {
-            (zero, self.constant(inst.from, 0))
+            self.convert_and_clamp(value, inst.ty, signed)
         };
-        let (greatest, ceiling) = (self.not(least), self.power_of_two(inst.from, digits, false));
-        let converted = self.op(if signed { Op::FpToSi } else { Op::FpToUi }, inst.ty, &[value]);
+        // Both ways make the least integer of a NaN, which must give zero.
+        if !signed {
+            return saturated;
+        }
+        let (is_nan, zero) = (self.compare_floats(FloatCond::UNORDERED, value, value), self.constant(inst.ty, 0));
+        self.select(is_nan, zero, saturated)
+    }
+
+    /// For a float that holds the greatest integer of `ty` exactly. Targets have an instruction for each of the choices.
+    fn clamp_and_convert(&mut self, mut value: Value, ty: Type, signed: bool) -> Value {
+        let (float, span) = (self.ty(value), (1i64 << digits(ty, signed)) as f64);
+        for (cond, limit) in [(FloatCond::GREATER, if signed { -span } else { 0.0 }), (FloatCond::LESS, span - 1.0)] {
+            let bits = if float == Type::F32 { (limit as f32).to_bits().into() } else { limit.to_bits() };
+            let limit = self.constant(float, bits.cast_signed());
+            let is_within = self.compare_floats(cond, value, limit);
+            value = self.select(is_within, value, limit);
+        }
+        self.op(if signed { Op::FpToSi } else { Op::FpToUi }, ty, &[value])
+    }
+
+    /// Converts, then replaces the result if the value was out of range. Both bounds are powers of two, so exact.
+    fn convert_and_clamp(&mut self, value: Value, ty: Type, signed: bool) -> Value {
+        let (float, digits) = (self.ty(value), digits(ty, signed));
+        let (least, floor) = if signed {
+            (self.sign_bit(ty), self.power_of_two(float, digits, true))
+        } else {
+            (self.constant(ty, 0), self.constant(float, 0))
+        };
+        let (greatest, ceiling) = (self.not(least), self.power_of_two(float, digits, false));
+        let converted = self.op(if signed { Op::FpToSi } else { Op::FpToUi }, ty, &[value]);
         let is_low = self.compare_floats(FloatCond::GREATER.complement(), value, floor);
         let raised = self.select(is_low, least, converted);
         let is_high = self.compare_floats(FloatCond::GREATER | FloatCond::EQUAL, value, ceiling);
-        let clamped = self.select(is_high, greatest, raised);
-        if !signed {
-            return clamped;
-        }
-        let is_nan = self.compare_floats(FloatCond::UNORDERED, value, value);
-        self.select(is_nan, zero, clamped)
+        self.select(is_high, greatest, raised)
     }
 
     /// Plus or minus two to the `power`, or infinity if `ty`, whose lanes are not `f16`, cannot hold that.

@@ -19,6 +19,7 @@ mod fold;
 mod legal;
 mod lowering;
 mod memory;
+mod opaque;
 mod promote;
 mod protect;
 mod registers;
@@ -26,7 +27,7 @@ mod vector;
 mod wide;
 
 use regatta_graph::Flow;
-use regatta_ir::{AbiValue, Function, Module, Result, Value};
+use regatta_ir::{AbiValue, Function, Module, Result, Type, Value};
 
 use crate::control::Detour;
 use crate::lowering::Lowering;
@@ -51,6 +52,12 @@ pub trait Legality {
 
     /// Whether these results, three or more of legal types, can all be returned in registers.
     fn results_fit(&self, results: &[AbiValue]) -> bool;
+
+    /// Whether the intrinsic of this name may have the vector type `ty`, which no one register holds exactly. The target
+    /// then meets the intrinsic once for each register of the result, with any spare lanes holding anything.
+    fn splits_intrinsic(&self, _name: &str, _ty: Type) -> bool {
+        false
+    }
 
     /// Whether a vector of at most 64 bits crosses calls as an `f64` does, and not in a register of 128.
     fn has_short_vectors(&self) -> bool {

@@ -34,7 +34,7 @@ impl Inst {
 
 pub struct Lowering<'a> {
     pub b: Builder<'a>,
-    module: &'a Module,
+    pub module: &'a Module,
     pub target: &'a dyn Legality,
     pub detours: &'a mut Vec<Detour>,
     /// The function's results as they were, if they have changed.
@@ -127,7 +127,7 @@ impl<'a> Lowering<'a> {
             Op::Call(site) | Op::Invoke(site) => self.split_call(value, site),
             Op::Return => self.split_return(value),
             Op::Switch(cases) => self.switch(value, cases),
-            Op::Asm(_) | Op::Intrinsic { .. } => self.check_opaque(value),
+            Op::Asm(_) | Op::Intrinsic { .. } => return self.opaque(value),
             _ => return self.lower_operation(value),
         }
         value
@@ -182,26 +182,14 @@ impl<'a> Lowering<'a> {
         }
     }
 
-    /// The target's own operations cannot be taken apart.
-    fn check_opaque(&mut self, value: Value) {
-        let func = &*self.b.func;
-        let results = func.results(value).map(|(_, result)| result);
-        let values = func.args(value).iter().copied().chain([value]).chain(results);
-        let Some(ty) = values.map(|value| func[value].ty).find(|&ty| !is_legal(ty)) else { return };
-        let what = match func[value].op {
-            Op::Intrinsic { name, .. } => format!("the intrinsic `{}`", self.module.symbols[name].name.escape_debug()),
-            _ => "inline assembly".to_owned(),
-        };
-        self.fail(format!("{what} is not supported with a value of type {ty}"));
-    }
-
     fn inst(&self, value: Value) -> Inst {
         let (node, given) = (&self.b.func[value], self.b.func.args(value));
         let args = std::array::from_fn(|index| given[index.min(given.len() - 1)]);
         Inst { op: node.op, ty: node.ty, facts: node.facts, args, arity: given.len(), from: self.ty(args[0]) }
     }
 
-    fn fail(&mut self, message: String) {
+    /// Refuses the function, unless it has failed already.
+    pub fn fail(&mut self, message: String) {
         self.error.get_or_insert_with(|| Error::at(self.b.position, message));
     }
 

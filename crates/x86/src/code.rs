@@ -24,16 +24,20 @@ pub struct Encoding {
 pub struct Parts {
     pub prefix: u8,
     pub escape: u8,
+    /// A second escape, which only instructions beyond SSE2 have.
+    pub map: u8,
     pub opcode: u8,
 }
 
 impl Parts {
     const fn of(bytes: &[u8]) -> Parts {
         match *bytes {
-            [prefix, escape, opcode] => Parts { prefix, escape, opcode },
-            [escape, opcode] => Parts { prefix: 0, escape, opcode },
-            [opcode] => Parts { prefix: 0, escape: 0, opcode },
-            _ => Parts { prefix: 0, escape: 0, opcode: 0 },
+            [prefix, escape, map, opcode] => Parts { prefix, escape, map, opcode },
+            [escape @ 0x0f, map, opcode] => Parts { prefix: 0, escape, map, opcode },
+            [prefix, escape, opcode] => Parts { prefix, escape, map: 0, opcode },
+            [escape, opcode] => Parts { prefix: 0, escape, map: 0, opcode },
+            [opcode] => Parts { prefix: 0, escape: 0, map: 0, opcode },
+            _ => Parts { prefix: 0, escape: 0, map: 0, opcode: 0 },
         }
     }
 }
@@ -324,6 +328,54 @@ codes! {
     Lfence          "lfence"     Bare     Fixed  [0x0f, 0xae, 0xe8]       Absent   Keeps;
     Sfence          "sfence"     Bare     Fixed  [0x0f, 0xae, 0xf8]       Absent   Keeps;
 
+    // Beyond SSE2. Only intrinsics select these.
+    AddsubPs        "addsubps"   RegRm    Fixed  [0xf2, 0x0f, 0xd0]       Absent   Keeps;
+    AddsubPd        "addsubpd"   RegRm    Fixed  [0x66, 0x0f, 0xd0]       Absent   Keeps;
+    HaddPs          "haddps"     RegRm    Fixed  [0xf2, 0x0f, 0x7c]       Absent   Keeps;
+    HaddPd          "haddpd"     RegRm    Fixed  [0x66, 0x0f, 0x7c]       Absent   Keeps;
+    HsubPs          "hsubps"     RegRm    Fixed  [0xf2, 0x0f, 0x7d]       Absent   Keeps;
+    HsubPd          "hsubpd"     RegRm    Fixed  [0x66, 0x0f, 0x7d]       Absent   Keeps;
+    PshufB          "pshufb"     RegRm    Fixed  [0x66, 0x0f, 0x38, 0x00] Absent   Keeps;
+    PhaddW          "phaddw"     RegRm    Fixed  [0x66, 0x0f, 0x38, 0x01] Absent   Keeps;
+    PhaddD          "phaddd"     RegRm    Fixed  [0x66, 0x0f, 0x38, 0x02] Absent   Keeps;
+    PhaddsW         "phaddsw"    RegRm    Fixed  [0x66, 0x0f, 0x38, 0x03] Absent   Keeps;
+    PmaddubsW       "pmaddubsw"  RegRm    Fixed  [0x66, 0x0f, 0x38, 0x04] Absent   Keeps;
+    PhsubW          "phsubw"     RegRm    Fixed  [0x66, 0x0f, 0x38, 0x05] Absent   Keeps;
+    PhsubD          "phsubd"     RegRm    Fixed  [0x66, 0x0f, 0x38, 0x06] Absent   Keeps;
+    PhsubsW         "phsubsw"    RegRm    Fixed  [0x66, 0x0f, 0x38, 0x07] Absent   Keeps;
+    PsignB          "psignb"     RegRm    Fixed  [0x66, 0x0f, 0x38, 0x08] Absent   Keeps;
+    PsignW          "psignw"     RegRm    Fixed  [0x66, 0x0f, 0x38, 0x09] Absent   Keeps;
+    PsignD          "psignd"     RegRm    Fixed  [0x66, 0x0f, 0x38, 0x0a] Absent   Keeps;
+    PmulhrsW        "pmulhrsw"   RegRm    Fixed  [0x66, 0x0f, 0x38, 0x0b] Absent   Keeps;
+    PblendvB        "pblendvb"   RegRm    Fixed  [0x66, 0x0f, 0x38, 0x10] Absent   Keeps;
+    BlendvPs        "blendvps"   RegRm    Fixed  [0x66, 0x0f, 0x38, 0x14] Absent   Keeps;
+    BlendvPd        "blendvpd"   RegRm    Fixed  [0x66, 0x0f, 0x38, 0x15] Absent   Keeps;
+    Ptest           "ptest"      RegRm    Fixed  [0x66, 0x0f, 0x38, 0x17] Absent   Spoils;
+    PackusDw        "packusdw"   RegRm    Fixed  [0x66, 0x0f, 0x38, 0x2b] Absent   Keeps;
+    PhminposUw      "phminposuw" RegRm    Fixed  [0x66, 0x0f, 0x38, 0x41] Absent   Keeps;
+    RoundPs         "roundps"    RegRm    Fixed  [0x66, 0x0f, 0x3a, 0x08] Byte     Keeps;
+    RoundPd         "roundpd"    RegRm    Fixed  [0x66, 0x0f, 0x3a, 0x09] Byte     Keeps;
+    RoundSs         "roundss"    RegRm    Fixed  [0x66, 0x0f, 0x3a, 0x0a] Byte     Keeps;
+    RoundSd         "roundsd"    RegRm    Fixed  [0x66, 0x0f, 0x3a, 0x0b] Byte     Keeps;
+    InsertPs        "insertps"   RegRm    Fixed  [0x66, 0x0f, 0x3a, 0x21] Byte     Keeps;
+    DpPs            "dpps"       RegRm    Fixed  [0x66, 0x0f, 0x3a, 0x40] Byte     Keeps;
+    DpPd            "dppd"       RegRm    Fixed  [0x66, 0x0f, 0x3a, 0x41] Byte     Keeps;
+    Pclmulqdq       "pclmulqdq"  RegRm    Fixed  [0x66, 0x0f, 0x3a, 0x44] Byte     Keeps;
+    AesImc          "aesimc"     RegRm    Fixed  [0x66, 0x0f, 0x38, 0xdb] Absent   Keeps;
+    AesEnc          "aesenc"     RegRm    Fixed  [0x66, 0x0f, 0x38, 0xdc] Absent   Keeps;
+    AesEncLast      "aesenclast" RegRm    Fixed  [0x66, 0x0f, 0x38, 0xdd] Absent   Keeps;
+    AesDec          "aesdec"     RegRm    Fixed  [0x66, 0x0f, 0x38, 0xde] Absent   Keeps;
+    AesDecLast      "aesdeclast" RegRm    Fixed  [0x66, 0x0f, 0x38, 0xdf] Absent   Keeps;
+    AesKeygenAssist "aeskeygenassist" RegRm    Fixed  [0x66, 0x0f, 0x3a, 0xdf] Byte     Keeps;
+    Sha1NextE       "sha1nexte"  RegRm    Fixed  [0x0f, 0x38, 0xc8]       Absent   Keeps;
+    Sha1Msg1        "sha1msg1"   RegRm    Fixed  [0x0f, 0x38, 0xc9]       Absent   Keeps;
+    Sha1Msg2        "sha1msg2"   RegRm    Fixed  [0x0f, 0x38, 0xca]       Absent   Keeps;
+    Sha1Rnds4       "sha1rnds4"  RegRm    Fixed  [0x0f, 0x3a, 0xcc]       Byte     Keeps;
+    Sha256Rnds2     "sha256rnds2" RegRm    Fixed  [0x0f, 0x38, 0xcb]       Absent   Keeps;
+    Sha256Msg1      "sha256msg1" RegRm    Fixed  [0x0f, 0x38, 0xcc]       Absent   Keeps;
+    Sha256Msg2      "sha256msg2" RegRm    Fixed  [0x0f, 0x38, 0xcd]       Absent   Keeps;
+    Crc32           "crc32"      RegRm    Int    [0xf2, 0x0f, 0x38, 0xf1] Absent   Keeps;
+
     Fld32           "fld"        Digit(0) Fixed  [0xd9]                   Absent   Keeps;
     Fld64           "fld"        Digit(0) Fixed  [0xdd]                   Absent   Keeps;
     Fld80           "fld"        Digit(5) Fixed  [0xdb]                   Absent   Keeps;
@@ -353,6 +405,7 @@ codes! {
     Nop             "nop"        Bare     Fixed  [0x90]                   Absent   Keeps;
     Ud2             "ud2"        Bare     Fixed  [0x0f, 0x0b]             Absent   Keeps;
     Int3            "int3"       Bare     Fixed  [0xcc]                   Absent   Spoils;
+    Rdtsc           "rdtsc"      Bare     Fixed  [0x0f, 0x31]             Absent   Keeps;
     Xgetbv          "xgetbv"     Bare     Fixed  [0x0f, 0x01, 0xd0]       Absent   Keeps;
     CallRm          "call"       Digit(2) Fixed  [0xff]                   Absent   Spoils;
     JumpRm          "jmp"        Digit(4) Fixed  [0xff]                   Absent   Spoils;

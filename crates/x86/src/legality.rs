@@ -32,6 +32,10 @@ impl Legality for X86 {
         }
     }
 
+    fn splits_intrinsic(&self, name: &str, ty: Type) -> bool {
+        matches!(ty.bits(), 256 | 512) && name.starts_with("llvm.x86.")
+    }
+
     fn prefers_narrow_lanes(&self) -> bool {
         true
     }

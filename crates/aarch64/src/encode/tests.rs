@@ -13,6 +13,8 @@ use crate::condition::Cc;
 use crate::immediate::Modifier;
 use crate::{SP, x};
 
+const EXTENSIONS: &str = "--mattr=+crc,+aes,+sha2,+sha3,+dotprod";
+
 /// Each word's text with single spaces, or nothing if it is no instruction.
 fn disassemble(words: &[u32]) -> Option<Vec<String>> {
     const SEPARATOR: u32 = 0xd503_203f;
@@ -20,7 +22,7 @@ fn disassemble(words: &[u32]) -> Option<Vec<String>> {
     let bytes = words.iter().flat_map(|&word| [word, SEPARATOR]).flat_map(u32::to_le_bytes);
     std::fs::write(&file, bytes.map(|byte| format!("{byte:#04x} ")).collect::<String>()).unwrap();
     // It warns of each word that it cannot read, and goes on.
-    let text = run(Command::new(tool).args(["--disassemble", "--triple=aarch64"]).arg(file.path()));
+    let text = run(Command::new(tool).args(["--disassemble", "--triple=aarch64", EXTENSIONS]).arg(file.path()));
     let code: Vec<_> =
         text.lines().map(|line| line.split("//").next().unwrap()).filter(|line| !line.contains(".text")).collect();
     let spaced = |text: &str| text.split_whitespace().collect::<Vec<_>>().join(" ");
@@ -32,6 +34,10 @@ fn sizes(code: Code, row: &Row) -> &'static [u8] {
     match (code, row.width, row.immediate) {
         (Code::Ldrs32 | Code::Umov, ..) => &[1, 2],
         (Code::Ldrs64, ..) => &[1, 2, 4],
+        (Code::Rshrn | Code::Sqshrn | Code::Uqshrn | Code::Sqshrun, ..) => &[1, 2, 4],
+        (Code::Sqrshrn | Code::Uqrshrn | Code::Sqrshrun, ..) => &[1, 2, 4],
+        (Code::Sqdmulh | Code::Sqrdmulh | Code::Sqdmull, ..) => &[2, 4],
+        (Code::ScvtfFixed | Code::UcvtfFixed | Code::FcvtzsFixed | Code::FcvtzuFixed, ..) => &[4, 8],
         (Code::Umov64, ..) => &[8],
         (Code::LdrF | Code::StrF, ..) => &[1, 2, 4, 8, 16],
         (_, Width::FloatPair, _) => &[4, 8, 16],

@@ -1,12 +1,16 @@
-//! The inline assembly and intrinsics that portable code meets: hints, barriers, and reads of a few system registers.
+//! The inline assembly and intrinsics that portable code meets: hints, barriers, checksums, and reads of a few system
+//! registers.
 //!
 //! Each template is recognised and selected as ordinary instructions, so all that it changes is known.
 
 use regatta_ir::{InlineAsm, Result, Symbol, Type, Value};
-use regatta_isel::{AsmOperand, asm_alignment, asm_operands, asm_statements, def, fencing, pass_operands_through};
+use regatta_isel::{
+    AsmOperand, Patterns, asm_alignment, asm_operands, asm_statements, def, fencing, pass_operands_through,
+};
 use regatta_machine::{Inst, VReg};
 
 use super::Tiler;
+use super::vector::optional;
 use crate::code::Code;
 
 /// A system register's number, from its five parts.
@@ -16,6 +20,7 @@ const fn system_register([op0, op1, n, m, op2]: [i64; 5]) -> i64 {
 
 pub const THREAD_POINTER: i64 = system_register([3, 3, 13, 0, 2]);
 const FLOAT_CONTROL: i64 = system_register([3, 3, 4, 4, 0]);
+const VIRTUAL_COUNT: i64 = system_register([3, 3, 14, 0, 2]);
 
 /// The registers that Linux lets a program read.
 const READABLE: [(&str, i64); 7] = [
@@ -23,7 +28,7 @@ const READABLE: [(&str, i64); 7] = [
     ("fpcr", FLOAT_CONTROL),
     ("fpsr", system_register([3, 3, 4, 4, 1])),
     ("cntfrq_el0", system_register([3, 3, 14, 0, 0])),
-    ("cntvct_el0", system_register([3, 3, 14, 0, 2])),
+    ("cntvct_el0", VIRTUAL_COUNT),
     ("ctr_el0", system_register([3, 3, 0, 0, 1])),
     ("dczid_el0", system_register([3, 3, 0, 0, 7])),
 ];
@@ -39,10 +44,18 @@ const WHOLE_SYSTEM: i64 = 15;
 const HINTS: [&str; 6] = ["nop", "yield", "wfe", "wfi", "sev", "sevl"];
 const SPECULATION_BARRIER: i64 = 20;
 
+const CHECKSUMS: [Code; 8] = {
+    use Code::*;
+    [Crc32b, Crc32h, Crc32w, Crc32x, Crc32cb, Crc32ch, Crc32cw, Crc32cx]
+};
+
 impl Tiler<'_> {
     pub(super) fn inline_assembly(&mut self, value: Value, assembly: &InlineAsm) -> Result<()> {
         let statements = asm_statements(&assembly.template.to_ascii_lowercase().replace("${0:x}", "$0"), "//");
         let selected = asm_operands(assembly, self.func.args(value)).and_then(|mut operands| {
+            if statements == ["umaddl $0,${1:w},${2:w},${3:x}"] {
+                return self.multiply_and_add_long(value, &operands);
+            }
             for statement in &statements {
                 match statement.strip_prefix("mrs $0,") {
                     Some(name) => self.read_into(value, operands.first_mut()?, name)?,
@@ -63,38 +76,66 @@ impl Tiler<'_> {
         Some(())
     }
 
+    /// xxHash and its ports write this to be sure of a multiplication with an addition.
+    fn multiply_and_add_long(&mut self, value: Value, operands: &[AsmOperand<'_>]) -> Option<()> {
+        let [result, a, b, addend] = *operands else { return None };
+        let (output, inputs) = (result.output?, [a.input?, b.input?, addend.input?]);
+        let are_words = inputs.iter().all(|&input| matches!(self.ty(input), Type::I32 | Type::I64));
+        let has_one_output = operands[1..].iter().all(|operand| operand.output.is_none());
+        (are_words && has_one_output && output.1 == Type::I64).then(|| {
+            let to = self.asm_output(value, output);
+            self.define_from(Code::Umaddl.sized(8), to, inputs);
+        })
+    }
+
     pub(super) fn intrinsic(&mut self, value: Value, name: Symbol) -> Result<()> {
-        let (name, args) = (&*self.module.symbols[name].name, self.func.args(value));
-        let stem = name.strip_prefix("llvm.aarch64.").unwrap_or_default();
-        let inst = match (name, self.ty(value), args) {
-            ("llvm.get.rounding" | "llvm.flt.rounds", Type::I32, []) => {
+        let (name, start) = (&*self.module.symbols[name].name, self.out.insts.len());
+        let stem = name.strip_prefix("llvm.aarch64.").unwrap_or(name);
+        let selected = if self.ty(value) == Type::VOID {
+            self.void_intrinsic(value, stem).map(|inst| self.emit(fencing(inst), &[]))
+        } else {
+            let result = match stem.split_once('.') {
+                Some(("neon" | "crypto", rest)) => self.vector_intrinsic(value, rest),
+                _ => self.scalar_intrinsic(value, stem),
+            };
+            result.map(|result| {
                 let to = self.vreg(value);
-                self.rounding_mode(to);
-                return Ok(());
-            }
-            // Rust's standard library looks for bytes that are not ASCII with this one.
-            ("llvm.aarch64.neon.umaxp.v16i8", Type::I8X16, &[a, b])
-                if [a, b].map(|arg| self.ty(arg)) == [Type::I8X16; 2] =>
-            {
-                let to = self.vreg(value);
-                self.define_from(Code::Umaxp.sized(1), to, [a, b]);
-                return Ok(());
-            }
-            (_, Type::VOID, []) if stem == "clrex" => numbered(stem, WHOLE_SYSTEM),
-            (_, Type::VOID, &[number]) => self.func.constant(number).and_then(|number| numbered(stem, number)),
-            _ => None,
+                self.finish_in(to, result, start);
+            })
         };
-        let name = name.escape_debug();
-        let inst = inst.ok_or_else(|| self.unsupported(format_args!("the intrinsic `{name}`")))?;
-        self.emit(fencing(inst), &[]);
-        Ok(())
+        selected.ok_or_else(|| self.unsupported(format_args!("the intrinsic `{}`", name.escape_debug())))
+    }
+
+    fn void_intrinsic(&self, value: Value, stem: &str) -> Option<Inst> {
+        match *self.func.args(value) {
+            [] if stem == "clrex" => numbered(stem, WHOLE_SYSTEM),
+            [number] => numbered(stem, self.func.constant(number)?),
+            _ => None,
+        }
+    }
+
+    fn scalar_intrinsic(&mut self, value: Value, stem: &str) -> Option<VReg> {
+        let ty = self.ty(value);
+        Some(match (stem, ty, self.func.args(value)) {
+            ("llvm.get.rounding" | "llvm.flt.rounds", Type::I32, []) => self.rounding_mode(),
+            ("llvm.thread.pointer" | "llvm.thread.pointer.p0", Type::PTR, []) => {
+                self.make(Code::Mrs.with(8, THREAD_POINTER), ty, [])
+            }
+            ("llvm.readcyclecounter", Type::I64, []) => self.make(fencing(Code::Mrs.with(8, VIRTUAL_COUNT)), ty, []),
+            (_, Type::I32, &[sum, data]) if self.ty(sum) == ty && self.ty(data).is_scalar_int() => {
+                let code = CHECKSUMS.into_iter().find(|code| code.row().name == stem)?;
+                let operands = [self.reg(sum), self.reg(data)];
+                self.make(optional(code.sized(4)), ty, operands)
+            }
+            _ => return None,
+        })
     }
 
     /// C's number for a mode is one more than the hardware's, in bits 22 and 23, modulo four.
-    fn rounding_mode(&mut self, to: VReg) {
+    fn rounding_mode(&mut self) -> VReg {
         let control = self.make(Code::Mrs.ordered(8, FLOAT_CONTROL), Type::I32, []);
         let raised = self.make(Code::AddImm.with(4, 1 << 22), Type::I32, [control]);
-        self.define(Code::Ubfx.on_field(4, 22, 2), to, [raised]);
+        self.make(Code::Ubfx.on_field(4, 22, 2), Type::I32, [raised])
     }
 }
 

@@ -48,7 +48,7 @@ impl Lowering<'_> {
         self.join(ty, &parts)
     }
 
-    pub(super) fn splat(&mut self, ty: Type, scalar: Value) -> Value {
+    pub fn splat(&mut self, ty: Type, scalar: Value) -> Value {
         let parts: Parts = match Layout::of(ty) {
             _ if let Some(bits) = self.b.func.constant(scalar) => return self.constant(ty, bits),
             Layout::Scalars => smallvec![scalar; ty.lanes() as usize],

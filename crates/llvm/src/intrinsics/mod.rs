@@ -3,6 +3,7 @@
 
 mod expand;
 mod floats;
+mod structures;
 mod table;
 mod vectors;
 
@@ -65,9 +66,6 @@ impl Intrinsic {
     /// The intrinsic of this name, supported or not; none if the name is not reserved.
     pub fn named(name: &str) -> Option<Intrinsic> {
         let mut stem = name.strip_prefix("llvm.")?;
-        if stem.starts_with("x86.") || stem.starts_with("aarch64.") {
-            return Some(Intrinsic { pattern: "*", lowering: Lowering::Target });
-        }
         while let Some((shorter, _)) = stem.rsplit_once('.').filter(|(_, suffix)| is_type_suffix(suffix)) {
             stem = shorter;
         }

@@ -1,9 +1,9 @@
-//! Every intrinsic that is not one target's, by its name without `llvm.` and without type suffixes.
+//! Every intrinsic that is not left to the target, by its name without `llvm.` and without type suffixes.
 
 use regatta_ir::{Checked, IntCond, MathFn, Op, Reduction, Type};
 
 use super::Lowering::{self, Expand, Expect, Identity, Lifetime, Skip, Target, Unsupported};
-use super::{expand, floats, one, vectors};
+use super::{expand, floats, one, structures, vectors};
 
 /// The pattern of the arguments, and what becomes of a call.
 pub fn row(name: &str) -> (&'static str, Lowering) {
@@ -164,6 +164,31 @@ pub fn row(name: &str) -> (&'static str, Lowering) {
         "trap" => ("", op(Op::Trap)),
         "debugtrap" => ("", op(Op::DebugTrap)),
         "ubsantrap" => ("c", Expand(|call| call.effect(Op::Trap, &[]))),
+        "thread.pointer" | "readcyclecounter" => ("", Target),
+
+        // One target's, which other operations can say
+        "x86.addcarry.32" | "x86.addcarry.64" => ("iII", Expand(|call| expand::carrying(call, Op::Add, Checked::UAdd))),
+        "x86.subborrow.32" | "x86.subborrow.64" => {
+            ("iII", Expand(|call| expand::carrying(call, Op::Sub, Checked::USub)))
+        }
+        "aarch64.neon.ld2" => ("p", Expand(structures::load::<2>)),
+        "aarch64.neon.ld3" => ("p", Expand(structures::load::<3>)),
+        "aarch64.neon.ld4" => ("p", Expand(structures::load::<4>)),
+        "aarch64.neon.ld2r" => ("p", Expand(structures::load_repeated::<2>)),
+        "aarch64.neon.ld3r" => ("p", Expand(structures::load_repeated::<3>)),
+        "aarch64.neon.ld4r" => ("p", Expand(structures::load_repeated::<4>)),
+        "aarch64.neon.ld1x2" => ("p", Expand(structures::load_in_turn::<2>)),
+        "aarch64.neon.ld1x3" => ("p", Expand(structures::load_in_turn::<3>)),
+        "aarch64.neon.ld1x4" => ("p", Expand(structures::load_in_turn::<4>)),
+        "aarch64.neon.ld2lane" | "aarch64.neon.ld3lane" | "aarch64.neon.ld4lane" => {
+            ("*", Expand(structures::load_lane))
+        }
+        "aarch64.neon.st2" | "aarch64.neon.st3" | "aarch64.neon.st4" => ("*", Expand(structures::store)),
+        "aarch64.neon.st1x2" | "aarch64.neon.st1x3" | "aarch64.neon.st1x4" => ("*", Expand(structures::store_in_turn)),
+        "aarch64.neon.st2lane" | "aarch64.neon.st3lane" | "aarch64.neon.st4lane" => {
+            ("*", Expand(structures::store_lane))
+        }
+        _ if name.starts_with("x86.") || name.starts_with("aarch64.") => ("*", Target),
         _ => ("*", Unsupported),
     }
 }

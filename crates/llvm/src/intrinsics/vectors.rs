@@ -7,7 +7,7 @@ use regatta_ir::{Access, Facts, IntCond, Op, Reduction, SlotData, SlotKind, Span
 use super::{Call, Expansion, nothing, one};
 
 impl Call<'_, '_> {
-    fn shuffle(&mut self, left: Value, right: Value, lanes: impl Iterator<Item = u32>) -> Value {
+    pub fn shuffle(&mut self, left: Value, right: Value, lanes: impl Iterator<Item = u32>) -> Value {
         let lanes = Span::append(&mut self.builder.func.words, lanes.map(u64::from));
         self.builder.inst(Op::Shuffle(lanes), self.builder.ty(left).by(lanes.len), &[left, right])
     }

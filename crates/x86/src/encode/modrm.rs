@@ -6,7 +6,7 @@ use regatta_emit::{Assembler, RelocKind, RelocTarget};
 use regatta_machine::{Address, Base, Location, Reg};
 
 use super::{Encoder, reg};
-use crate::code::{Code, Encoding, Form, Immediate, Width};
+use crate::code::{Code, Encoding, Form, Immediate, Parts, Width};
 use crate::{RAX, RSP};
 
 const REX: u8 = 0x40;
@@ -209,7 +209,9 @@ impl Encoder<'_> {
             _ => {}
         }
         let rex = if rex == 0 { 0 } else { REX | rex };
-        Bytes::default().unless_zero(encoding.parts.prefix).unless_zero(rex).unless_zero(encoding.parts.escape)
+        let Parts { prefix, escape, map, .. } = encoding.parts;
+        let head = Bytes::default().unless_zero(prefix).unless_zero(rex).unless_zero(escape);
+        if map == 0 { head } else { head.then(map) }
     }
 }
 

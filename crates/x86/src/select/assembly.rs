@@ -5,7 +5,7 @@
 
 use regatta_ir::{InlineAsm, Result, Type, Value};
 use regatta_isel::{
-    AsmOperand, Operands, Patterns, asm_alignment, asm_operands, asm_statements, pass_operands_through,
+    AsmOperand, Operands, Patterns, asm_alignment, asm_operands, asm_statements, fencing, pass_operands_through,
 };
 use regatta_machine::{Constraint, Inst, Operand, Reg};
 
@@ -33,13 +33,17 @@ impl Tiler<'_> {
                 self.query(value, Code::Cpuid, &operands, Some(0))
             }
             ["xgetbv"] | [".byte 0x0f,0x01,0xd0"] => self.query(value, Code::Xgetbv, &operands, None),
+            ["rdtsc"] => self.query(value, Code::Rdtsc, &operands, None),
+            [statement] if let Some(("div" | "divq", divisor)) = statement.split_once(" $") => {
+                self.divide_pair(value, &operands, divisor.parse().ok()?)
+            }
             ["cmp $1,$2", "cmova $3,$0"] if !assembly.is_intel => self.move_if_above(value, &operands),
             _ => self.without_computing(value, &statements, &operands),
         });
         selected.ok_or_else(|| self.unknown_assembly(assembly))
     }
 
-    /// Templates that change no operand: empty ones, alignment, `nop` and `pause`.
+    /// Templates that change no operand: empty ones, alignment, hints, fences and traps.
     fn without_computing(&mut self, value: Value, statements: &[&str], operands: &[AsmOperand<'_>]) -> Option<()> {
         let mut statements = statements.iter();
         while let Some(&statement) = statements.next() {
@@ -48,6 +52,11 @@ impl Tiler<'_> {
                 ("nop", "") => Code::Nop.ordered(0),
                 ("pause", "") | ("rep", "nop") => Code::Pause.ordered(0),
                 ("rep", "") if statements.next() == Some(&"nop") => Code::Pause.ordered(0),
+                ("mfence", "") => fencing(Code::Mfence.sized(0)),
+                ("lfence", "") => fencing(Code::Lfence.sized(0)),
+                ("sfence", "") => fencing(Code::Sfence.sized(0)),
+                ("int3", "") | ("int", "$$3") => fencing(Code::Int3.sized(0)),
+                ("ud2", "") => fencing(Code::Ud2.sized(0)),
                 (".p2align" | ".align" | ".balign", _) => {
                     Inst { immediate: asm_alignment(argument, name != ".p2align")?, ..Code::Align.ordered(0) }
                 }
@@ -58,7 +67,7 @@ impl Tiler<'_> {
         pass_operands_through(self, value, operands, Code::Barrier.sized(0))
     }
 
-    /// `cpuid` and `xgetbv`. The operand at `takes_rbx` gets what `cpuid` leaves in `rbx`.
+    /// `cpuid`, `xgetbv` and `rdtsc`. The operand at `takes_rbx` gets what `cpuid` leaves in `rbx`.
     fn query(&mut self, value: Value, code: Code, operands: &[AsmOperand<'_>], takes_rbx: Option<usize>) -> Option<()> {
         let fixed: &[Reg] = if code == Code::Cpuid { &[RAX, RCX, RDX] } else { &[RAX, RDX] };
         let mut outputs = Operands::new();
@@ -93,6 +102,29 @@ impl Tiler<'_> {
         Some(())
     }
 
+    /// Divides `rdx:rax` by the operand at `divisor`, as libraries of long integers do.
+    fn divide_pair(&mut self, value: Value, operands: &[AsmOperand<'_>], divisor: usize) -> Option<()> {
+        let half = |reg| {
+            let operand = operands.iter().find(|each| is_in(each, reg))?;
+            operand.output.zip(operand.input).filter(|&((_, ty), input)| [ty, self.ty(input)] == [Type::I64; 2])
+        };
+        let ((quotient, low), (remainder, high)) = (half(RAX)?, half(RDX)?);
+        let divisor = operands.get(divisor)?.input.filter(|&divisor| self.ty(divisor) == Type::I64)?;
+        if operands.iter().filter(|each| each.output.is_some() || each.address.is_some()).count() != 2 {
+            return None;
+        }
+        let [rax, rdx] = [RAX, RDX].map(Constraint::Fixed);
+        let operands = [
+            Operand::write(self.asm_output(value, quotient), rax),
+            Operand::write(self.asm_output(value, remainder), rdx),
+            Operand::read(self.reg(low), rax),
+            Operand::read(self.reg(high), rdx),
+            Operand::read(self.reg(divisor), Constraint::Reg),
+        ];
+        self.emit(Code::Div.ordered(8), &operands);
+        Some(())
+    }
+
     /// `$0 = $2 > $1 ? $3 : $0`, unsigned, as zstd writes it to be sure of a conditional move.
     fn move_if_above(&mut self, value: Value, operands: &[AsmOperand<'_>]) -> Option<()> {
         let [result, right, left, replacement, ..] = *operands else { return None };
@@ -116,7 +148,7 @@ impl Tiler<'_> {
 
 /// The template's statements in one spelling: no comments, register sigils, operand modifiers or needless spaces.
 fn statements(template: &str) -> Vec<String> {
-    let respelt = [("$(q$|$)", "q"), ("$(%$|$)", ""), ("%", ""), ("${0:q}", "$0"), ("${1:q}", "$1")];
+    let respelt = [("$(q$|$)", "q"), ("$(%$|$)", ""), ("%", ""), ("${0:q}", "$0"), ("${1:q}", "$1"), ("${2:q}", "$2")];
     let template = respelt.iter().fold(template.to_owned(), |text, (from, to)| text.replace(from, to));
     asm_statements(&template, "#")
 }

@@ -39,6 +39,10 @@ impl Tiler<'_> {
     /// Defines `to` as one if the compare `value` holds, and zero if not.
     pub(super) fn set(&mut self, to: VReg, value: Value) {
         let test = self.compare(value, true);
+        self.set_from(to, test);
+    }
+
+    pub(super) fn set_from(&mut self, to: VReg, test: Test) {
         if test.cc.takes_two_flags() {
             let [one, zero] = [1, 0].map(|bits| {
                 let constant = self.temporary(Type::I32);

@@ -61,7 +61,7 @@ impl Tiler<'_> {
         }
     }
 
-    fn integer_from_lane(&mut self, ty: Type, from: VReg, size: u8, lane: i64) -> VReg {
+    pub(super) fn integer_from_lane(&mut self, ty: Type, from: VReg, size: u8, lane: i64) -> VReg {
         self.neon_giving(ty, if size == 8 { Code::Umov64 } else { Code::Umov }.with(size, lane), &[from])
     }
 

@@ -6,6 +6,7 @@
 mod arithmetic;
 mod compare;
 mod constant;
+mod intrinsics;
 mod lanes;
 mod shuffle;
 mod widening;
@@ -16,6 +17,7 @@ use regatta_isel::{Operands, Patterns, def, read, tied};
 use regatta_machine::{Inst, VReg};
 
 pub use self::constant::vector_immediate;
+pub use self::intrinsics::optional;
 use super::Tiler;
 use crate::code::{Code, Fields};
 
@@ -42,8 +44,6 @@ impl Tiler<'_> {
     pub(super) fn vector(&mut self, to: VReg, value: Value) -> Result<()> {
         let (start, first) = (self.out.insts.len(), self.func.arg(value, 0));
         let result = match self.op(value) {
-            Op::Freeze if self.op(first) == Op::Undef => self.constant_lanes(0),
-            Op::Freeze => self.lanes(first),
             Op::Splat => self.splat(first),
             Op::InsertLane => self.insert_lanes(value),
             Op::ExtractLane => self.extract_lane(value),

@@ -1,11 +1,11 @@
-; NEON's own intrinsics are refused by name.
+; An intrinsic is refused by name if its instruction has no such lanes.
 ; target: aarch64
 ; error: neon-intrinsic.ll:7:
-; error: `llvm.aarch64.neon.sqdmulh.v4i32` is not supported on aarch64
+; error: `llvm.aarch64.neon.sqdmulh.v2i64` is not supported on aarch64
 
-define <4 x i32> @f(<4 x i32> %x) {
-  %r = call <4 x i32> @llvm.aarch64.neon.sqdmulh.v4i32(<4 x i32> %x, <4 x i32> %x)
-  ret <4 x i32> %r
+define <2 x i64> @f(<2 x i64> %x) {
+  %r = call <2 x i64> @llvm.aarch64.neon.sqdmulh.v2i64(<2 x i64> %x, <2 x i64> %x)
+  ret <2 x i64> %r
 }
 
-declare <4 x i32> @llvm.aarch64.neon.sqdmulh.v4i32(<4 x i32>, <4 x i32>)
+declare <2 x i64> @llvm.aarch64.neon.sqdmulh.v2i64(<2 x i64>, <2 x i64>)

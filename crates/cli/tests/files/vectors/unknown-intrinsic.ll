@@ -1,10 +1,10 @@
-; An intrinsic beyond SSE2 is refused by name.
+; An intrinsic that moves lanes between the halves of a long vector is refused by name.
 ; error: :6:
-; error: the intrinsic `llvm.x86.ssse3.pshuf.b.128` is not supported
+; error: the intrinsic `llvm.x86.avx2.permd` is not supported
 
-define <16 x i8> @f(<16 x i8> %a, <16 x i8> %b) {
-  %r = call <16 x i8> @llvm.x86.ssse3.pshuf.b.128(<16 x i8> %a, <16 x i8> %b)
-  ret <16 x i8> %r
+define <8 x i32> @f(<8 x i32> %a, <8 x i32> %b) {
+  %r = call <8 x i32> @llvm.x86.avx2.permd(<8 x i32> %a, <8 x i32> %b)
+  ret <8 x i32> %r
 }
 
-declare <16 x i8> @llvm.x86.ssse3.pshuf.b.128(<16 x i8>, <16 x i8>)
+declare <8 x i32> @llvm.x86.avx2.permd(<8 x i32>, <8 x i32>)

@@ -3,6 +3,7 @@
 //! Most tiles are several instructions, so the helpers make a new register for each and return it.
 
 mod arithmetic;
+mod catalogue;
 mod compare;
 mod intrinsics;
 mod lanes;

@@ -1,109 +1,10 @@
 //! The table of instructions: one row gives an opcode its name, its encoding and its scheduling class.
 //!
-//! Every instruction is one word: the row's bits, with registers, a width and an immediate added in their fields, as in
-//! chapter C4 of the Arm Architecture Reference Manual. A row is named as a disassembler spells it.
+//! A row is named as a disassembler spells it. Its other columns are those of a [`Row`], in order.
 
-use regatta_machine::{Effects, Inst, OpClass, Opcode, Reg};
+use regatta_machine::OpClass;
 
-use crate::immediate::{self, Modifier};
-
-/// How to encode an instruction.
-#[derive(Clone, Copy)]
-pub struct Row {
-    pub name: &'static str,
-    pub fields: Fields,
-    pub width: Width,
-    pub bits: u32,
-    pub immediate: Immediate,
-    /// `None` if it has no code.
-    pub class: Option<OpClass>,
-}
-
-/// The register fields that the operands fill, in order. A tied operand fills its definition's field again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fields {
-    D,
-    Dn,
-    Dm,
-    Dnm,
-    Dnma,
-    Ddn,
-    Ddnm,
-    N,
-    Nm,
-    /// Two registers to load or store, and the base.
-    Pair,
-    /// The register to load or store, or none for zero. The encoder adds the address.
-    Memory,
-    Bare,
-    /// The encoder expands it by itself.
-    Pseudo,
-}
-
-impl Fields {
-    /// The lowest bit of each field.
-    #[inline]
-    pub fn positions(self) -> &'static [u8] {
-        match self {
-            Fields::D | Fields::Memory => &[0],
-            Fields::Dn => &[0, 5],
-            Fields::Dm => &[0, 16],
-            Fields::Dnm => &[0, 5, 16],
-            Fields::Dnma => &[0, 5, 16, 10],
-            Fields::Ddn => &[0, 0, 5],
-            Fields::Ddnm => &[0, 0, 5, 16],
-            Fields::N => &[5],
-            Fields::Nm => &[5, 16],
-            Fields::Pair => &[0, 10, 5],
-            Fields::Bare | Fields::Pseudo => &[],
-        }
-    }
-}
-
-/// How the instruction's size shows in its encoding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Width {
-    /// The top bit says eight bytes and not four.
-    Int,
-    /// Bit 22 does.
-    Float,
-    /// Both do.
-    Both,
-    /// The size is that of a lane, and its logarithm is in bits 22 and 23.
-    Lanes,
-    /// The size is that of a load or store.
-    Access,
-    /// Likewise, of each of two floats or vectors.
-    FloatPair,
-    /// It does not show.
-    Fixed,
-}
-
-/// What the instruction's immediate means.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Immediate {
-    Absent,
-    Arithmetic,
-    Logical,
-    /// The count by which the last operand is shifted, after or as its [`Modifier`] says.
-    Modified,
-    /// The lowest bit of a field to take from the source. The field's width is in the variant.
-    Extract,
-    /// The lowest bit of a field to fill in the result. Likewise.
-    Insert,
-    /// The bits of a float.
-    Float,
-    /// A number whose field starts at this bit.
-    At(u8),
-    /// The index of a lane. For a move between two lanes, sixteen times the source's is added.
-    Lane,
-    /// A count by which lanes are shifted to the left.
-    Left,
-    /// Likewise, to the right.
-    Right,
-    /// The eight bits of a vector constant, plus 256 times the byte of each lane that they go in.
-    Byte,
-}
+use super::{Fields, Immediate, Row, Width};
 
 macro_rules! codes {
     ($($(#[$doc:meta])* $code:ident $name:literal $fields:ident $width:ident $bits:literal $immediate:ident $(($at:literal))? $class:ident;)*) => {
@@ -350,7 +251,6 @@ codes! {
     Sminv       "sminv"   Dn     Lanes  0x4e31a800 Absent     Shuffle;
     Smaxv       "smaxv"   Dn     Lanes  0x4e30a800 Absent     Shuffle;
     Uminv       "uminv"   Dn     Lanes  0x6e31a800 Absent     Shuffle;
-    Umaxp       "umaxp"   Dnm    Lanes  0x6e20a400 Absent     Vector;
     Umaxv       "umaxv"   Dn     Lanes  0x6e30a800 Absent     Shuffle;
 
     // Between lanes of two widths. The size is the narrower one's, and `2` marks the forms that read a high half.
@@ -414,6 +314,103 @@ codes! {
     FcvtzsV     "fcvtzs"  Dn     Float  0x4ea1b800 Absent     Convert;
     FcvtzuV     "fcvtzu"  Dn     Float  0x6ea1b800 Absent     Convert;
 
+    // Only intrinsics select the rest of NEON.
+    Shadd       "shadd"   Dnm    Lanes  0x4e200400 Absent     Vector;
+    Uhadd       "uhadd"   Dnm    Lanes  0x6e200400 Absent     Vector;
+    Srhadd      "srhadd"  Dnm    Lanes  0x4e201400 Absent     Vector;
+    Urhadd      "urhadd"  Dnm    Lanes  0x6e201400 Absent     Vector;
+    Shsub       "shsub"   Dnm    Lanes  0x4e202400 Absent     Vector;
+    Uhsub       "uhsub"   Dnm    Lanes  0x6e202400 Absent     Vector;
+    Sabd        "sabd"    Dnm    Lanes  0x4e207400 Absent     Vector;
+    Uabd        "uabd"    Dnm    Lanes  0x6e207400 Absent     Vector;
+    Sqshl       "sqshl"   Dnm    Lanes  0x4e204c00 Absent     Vector;
+    Uqshl       "uqshl"   Dnm    Lanes  0x6e204c00 Absent     Vector;
+    Srshl       "srshl"   Dnm    Lanes  0x4e205400 Absent     Vector;
+    Urshl       "urshl"   Dnm    Lanes  0x6e205400 Absent     Vector;
+    Sqrshl      "sqrshl"  Dnm    Lanes  0x4e205c00 Absent     Vector;
+    Uqrshl      "uqrshl"  Dnm    Lanes  0x6e205c00 Absent     Vector;
+    AddpV       "addp"    Dnm    Lanes  0x4e20bc00 Absent     Vector;
+    Sminp       "sminp"   Dnm    Lanes  0x4e20ac00 Absent     Vector;
+    Smaxp       "smaxp"   Dnm    Lanes  0x4e20a400 Absent     Vector;
+    Uminp       "uminp"   Dnm    Lanes  0x6e20ac00 Absent     Vector;
+    Umaxp       "umaxp"   Dnm    Lanes  0x6e20a400 Absent     Vector;
+    Raddhn      "raddhn"  Dnm    Lanes  0x2e204000 Absent     Vector;
+    Rsubhn      "rsubhn"  Dnm    Lanes  0x2e206000 Absent     Vector;
+    Sqdmulh     "sqdmulh" Dnm    Lanes  0x4e20b400 Absent     VectorMultiply;
+    Sqrdmulh    "sqrdmulh" Dnm    Lanes  0x6e20b400 Absent     VectorMultiply;
+    Sqdmull     "sqdmull" Dnm    Lanes  0x0e20d000 Absent     VectorMultiply;
+    Pmul        "pmul"    Dnm    Fixed  0x6e209c00 Absent     VectorMultiply;
+    Pmull       "pmull"   Dnm    Fixed  0x0e20e000 Absent     VectorMultiply;
+    Suqadd      "suqadd"  Ddn    Lanes  0x4e203800 Absent     Vector;
+    Usqadd      "usqadd"  Ddn    Lanes  0x6e203800 Absent     Vector;
+    Sqabs       "sqabs"   Dn     Lanes  0x4e207800 Absent     Vector;
+    Sqneg       "sqneg"   Dn     Lanes  0x6e207800 Absent     Vector;
+    Cls         "cls"     Dn     Lanes  0x4e204800 Absent     Vector;
+    Saddlp      "saddlp"  Dn     Lanes  0x4e202800 Absent     Vector;
+    Sqxtn       "sqxtn"   Dn     Lanes  0x0e214800 Absent     Vector;
+    Uqxtn       "uqxtn"   Dn     Lanes  0x2e214800 Absent     Vector;
+    Sqxtun      "sqxtun"  Dn     Lanes  0x2e212800 Absent     Vector;
+    Rshrn       "rshrn"   Dn     Fixed  0x0f008c00 Right      Vector;
+    Sqshrn      "sqshrn"  Dn     Fixed  0x0f009400 Right      Vector;
+    Uqshrn      "uqshrn"  Dn     Fixed  0x2f009400 Right      Vector;
+    Sqshrun     "sqshrun" Dn     Fixed  0x2f008400 Right      Vector;
+    Sqrshrn     "sqrshrn" Dn     Fixed  0x0f009c00 Right      Vector;
+    Uqrshrn     "uqrshrn" Dn     Fixed  0x2f009c00 Right      Vector;
+    Sqrshrun    "sqrshrun" Dn     Fixed  0x2f008c00 Right      Vector;
+    Sqshlu      "sqshlu"  Dn     Fixed  0x6f006400 Left       Vector;
+    Sli         "sli"     Ddn    Fixed  0x6f005400 Left       Vector;
+    Sri         "sri"     Ddn    Fixed  0x6f004400 Right      Vector;
+    Fabd        "fabd"    Dnm    Float  0x6ea0d400 Absent     FloatAdd;
+    Faddp       "faddp"   Dnm    Float  0x6e20d400 Absent     FloatAdd;
+    Fminp       "fminp"   Dnm    Float  0x6ea0f400 Absent     FloatAdd;
+    Fmaxp       "fmaxp"   Dnm    Float  0x6e20f400 Absent     FloatAdd;
+    Fminnmp     "fminnmp" Dnm    Float  0x6ea0c400 Absent     FloatAdd;
+    Fmaxnmp     "fmaxnmp" Dnm    Float  0x6e20c400 Absent     FloatAdd;
+    Facge       "facge"   Dnm    Float  0x6e20ec00 Absent     FloatCompare;
+    Facgt       "facgt"   Dnm    Float  0x6ea0ec00 Absent     FloatCompare;
+    Fmulx       "fmulx"   Dnm    Float  0x4e20dc00 Absent     FloatMultiply;
+    Frecps      "frecps"  Dnm    Float  0x4e20fc00 Absent     FloatMultiply;
+    Frsqrts     "frsqrts" Dnm    Float  0x4ea0fc00 Absent     FloatMultiply;
+    Frecpe      "frecpe"  Dn     Float  0x4ea1d800 Absent     Convert;
+    Frsqrte     "frsqrte" Dn     Float  0x6ea1d800 Absent     Convert;
+    Fcvtns      "fcvtns"  Dn     Float  0x4e21a800 Absent     Convert;
+    Fcvtnu      "fcvtnu"  Dn     Float  0x6e21a800 Absent     Convert;
+    Fcvtms      "fcvtms"  Dn     Float  0x4e21b800 Absent     Convert;
+    Fcvtmu      "fcvtmu"  Dn     Float  0x6e21b800 Absent     Convert;
+    Fcvtas      "fcvtas"  Dn     Float  0x4e21c800 Absent     Convert;
+    Fcvtau      "fcvtau"  Dn     Float  0x6e21c800 Absent     Convert;
+    Fcvtps      "fcvtps"  Dn     Float  0x4ea1a800 Absent     Convert;
+    Fcvtpu      "fcvtpu"  Dn     Float  0x6ea1a800 Absent     Convert;
+    ScvtfFixed  "scvtf"   Dn     Fixed  0x4f00e400 Right      Convert;
+    UcvtfFixed  "ucvtf"   Dn     Fixed  0x6f00e400 Right      Convert;
+    FcvtzsFixed "fcvtzs"  Dn     Fixed  0x4f00fc00 Right      Convert;
+    FcvtzuFixed "fcvtzu"  Dn     Fixed  0x6f00fc00 Right      Convert;
+
+    // Extensions, likewise.
+    Crc32b      "crc32b"  Dnm    Fixed  0x1ac04000 Absent     Multiply;
+    Crc32h      "crc32h"  Dnm    Fixed  0x1ac04400 Absent     Multiply;
+    Crc32w      "crc32w"  Dnm    Fixed  0x1ac04800 Absent     Multiply;
+    Crc32x      "crc32x"  Dnm    Fixed  0x9ac04c00 Absent     Multiply;
+    Crc32cb     "crc32cb" Dnm    Fixed  0x1ac05000 Absent     Multiply;
+    Crc32ch     "crc32ch" Dnm    Fixed  0x1ac05400 Absent     Multiply;
+    Crc32cw     "crc32cw" Dnm    Fixed  0x1ac05800 Absent     Multiply;
+    Crc32cx     "crc32cx" Dnm    Fixed  0x9ac05c00 Absent     Multiply;
+    Pmull64     "pmull"   Dnm    Fixed  0x0ee0e000 Absent     VectorMultiply;
+    Sdot        "sdot"    Ddnm   Fixed  0x4e809400 Absent     VectorMultiply;
+    Udot        "udot"    Ddnm   Fixed  0x6e809400 Absent     VectorMultiply;
+    Aese        "aese"    Ddn    Fixed  0x4e284800 Absent     Vector;
+    Aesd        "aesd"    Ddn    Fixed  0x4e285800 Absent     Vector;
+    Aesmc       "aesmc"   Dn     Fixed  0x4e286800 Absent     Vector;
+    Aesimc      "aesimc"  Dn     Fixed  0x4e287800 Absent     Vector;
+    Sha256h     "sha256h" Ddnm   Fixed  0x5e004000 Absent     VectorMultiply;
+    Sha256h2    "sha256h2" Ddnm   Fixed  0x5e005000 Absent     VectorMultiply;
+    Sha256su0   "sha256su0" Ddn    Fixed  0x5e282800 Absent     Vector;
+    Sha256su1   "sha256su1" Ddnm   Fixed  0x5e006000 Absent     Vector;
+    Sha512h     "sha512h" Ddnm   Fixed  0xce608000 Absent     VectorMultiply;
+    Sha512h2    "sha512h2" Ddnm   Fixed  0xce608400 Absent     VectorMultiply;
+    Sha512su0   "sha512su0" Ddn    Fixed  0xcec08000 Absent     Vector;
+    Sha512su1   "sha512su1" Ddnm   Fixed  0xce608800 Absent     Vector;
+
     /// Any integer constant, in the fewest instructions.
     Constant    "mov"     Pseudo Fixed  0 Absent Alu;
     /// The address that it has, which has no index.
@@ -446,108 +443,4 @@ codes! {
     Align       "align"   Pseudo Fixed  0 Absent Free;
     /// No code, but it keeps its operands alive and memory accesses in order.
     Barrier     "barrier" Pseudo Fixed  0 Absent Free;
-}
-
-impl Code {
-    /// The code of an instruction that is not one of the common ones.
-    #[inline]
-    pub fn of(inst: &Inst) -> Code {
-        ROWS[usize::from(inst.opcode.0) - Opcode::COMMON.len()].0
-    }
-
-    #[inline]
-    pub fn row(self) -> &'static Row {
-        &ROWS[self as usize].1
-    }
-
-    #[inline]
-    pub const fn opcode(self) -> Opcode {
-        Opcode(self as u16 + Opcode::COMMON.len() as u16)
-    }
-
-    /// An instruction that works on `size` bytes.
-    #[inline]
-    pub fn sized(self, size: u8) -> Inst {
-        Inst::new(self.opcode(), size)
-    }
-
-    /// The same, with an immediate.
-    #[inline]
-    pub fn with(self, size: u8, immediate: i64) -> Inst {
-        Inst { immediate, ..self.sized(size) }
-    }
-
-    /// The same, with its last operand modified.
-    #[inline]
-    pub fn modified(self, size: u8, (modifier, count): (Modifier, i64)) -> Inst {
-        Inst { variant: modifier.variant(), ..self.with(size, count) }
-    }
-
-    /// A move of the `width` bits from `lowest` up.
-    #[inline]
-    pub fn on_field(self, size: u8, lowest: u32, width: u32) -> Inst {
-        Inst { variant: [0, 0, width as u8], ..self.with(size, lowest.into()) }
-    }
-
-    /// An instruction that stays in order with every other that has an effect.
-    #[inline]
-    pub fn ordered(self, size: u8, immediate: i64) -> Inst {
-        Inst { effects: Effects::ORDERED, ..self.with(size, immediate) }
-    }
-
-    /// Whether it multiplies 32 bits by 32 into 64.
-    pub fn widens(self) -> bool {
-        (Code::Smull as u16..=Code::Umsubl as u16).contains(&(self as u16))
-    }
-}
-
-/// The width of a bit-field move's field.
-#[inline]
-pub fn field_width(variant: [u8; 3]) -> u32 {
-    variant[2].into()
-}
-
-/// The word of `inst`, which is no pseudo-instruction, with these registers in its fields.
-#[inline]
-pub fn word(inst: &Inst, registers: impl IntoIterator<Item = Reg>) -> u32 {
-    let row = Code::of(inst).row();
-    let fields = row.fields.positions().iter().zip(registers);
-    let bits = fields.fold(row.bits, |bits, (position, register)| bits | u32::from(register.number()) << position);
-    bits | width_bits(row.width, inst.size) | immediate_bits(row.immediate, inst)
-}
-
-#[inline]
-pub fn width_bits(width: Width, size: u8) -> u32 {
-    let (is_long, log2) = (u32::from(size == 8), size.trailing_zeros());
-    match width {
-        Width::Int => is_long << 31,
-        Width::Float => is_long << 22,
-        Width::Both => is_long << 31 | is_long << 22,
-        Width::Lanes => log2 << 22,
-        Width::Access => (log2 & 3) << 30 | (log2 >> 2) << 23,
-        Width::FloatPair => (log2 - 2) << 30,
-        Width::Fixed => 0,
-    }
-}
-
-#[inline]
-fn immediate_bits(kind: Immediate, &Inst { size, immediate: value, variant, .. }: &Inst) -> u32 {
-    const FITS: &str = "selection has checked the immediate";
-    let number = value as u32;
-    match kind {
-        Immediate::Absent => 0,
-        Immediate::Arithmetic => immediate::arithmetic(value).expect(FITS),
-        Immediate::Logical => immediate::logical(value.cast_unsigned(), size).expect(FITS),
-        Immediate::Modified => Modifier::in_variant(variant).operand_fields(number),
-        Immediate::Extract => number << 16 | (number + field_width(variant) - 1) << 10,
-        Immediate::Insert => {
-            (number.wrapping_neg() & (8 * u32::from(size) - 1)) << 16 | (field_width(variant) - 1) << 10
-        }
-        Immediate::Float => immediate::float(value.cast_unsigned(), size).expect(FITS),
-        Immediate::At(position) => number << position,
-        Immediate::Lane => ((number % 16 * 2 + 1) << 16 | (number / 16) << 11) * u32::from(size),
-        Immediate::Left => (8 * u32::from(size) + number) << 16,
-        Immediate::Right => (16 * u32::from(size) - number) << 16,
-        Immediate::Byte => (number >> 5 & 7) << 16 | (number >> 8) << 13 | (number & 31) << 5,
-    }
 }
