@@ -103,16 +103,9 @@ impl Plan {
         self.run_clang(target, folder, name, &[], MODULE)?;
         if let Some(partner) = &self.partner {
             fs::write(folder.join("partner.c"), partner)?;
-            output(tool(target.tool("gcc").as_ref()).args([
-                "-w",
-                "-Wno-psabi",
-                "-O1",
-                "-c",
-                "partner.c",
-                "-o",
-                PARTNER,
-            ]))
-            .with_context(|| format!("gcc refused partner.c in {}", folder.display()))?;
+            let flags = ["-w", "-Wno-psabi", "-O1", "-c", "partner.c", "-o", PARTNER];
+            output(tool(target.tool("gcc").as_ref()).args(flags))
+                .with_context(|| format!("gcc refused partner.c in {}", folder.display()))?;
         }
         Ok(())
     }

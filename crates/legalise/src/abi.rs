@@ -87,21 +87,24 @@ fn result_offsets(results: &[AbiValue]) -> (SmallVec<[u32; 8]>, u32) {
 impl Lowering<'_> {
     /// Legalises the function's own signature and the entry's parameters.
     pub fn signature(&mut self) {
-        let old = self.b.func.signature;
-        if all_legal(self.b.func, self.b.func.params(Block::ENTRY)) && has_simple_results(self.b.func, old) {
+        let old = self.builder.func.signature;
+        if all_legal(self.builder.func, self.builder.func.params(Block::ENTRY))
+            && has_simple_results(self.builder.func, old)
+        {
             return;
         }
         let Some((new, in_memory)) = self.split_signature(old) else { return };
-        (self.b.func.signature, self.old_results) = (new, Some(old.results));
-        self.b.move_before(self.b.func.first(Block::ENTRY).expect("a block is not empty"));
-        let old_params = Parts::from(self.b.func.params(Block::ENTRY));
-        let params: Parts = self.abi_values(new.params).iter().map(|param| self.b.leaf(Op::Param, param.ty)).collect();
-        self.b.func.set_params(Block::ENTRY, &params);
+        (self.builder.func.signature, self.old_results) = (new, Some(old.results));
+        self.builder.move_before(self.builder.func.first(Block::ENTRY).expect("a block is not empty"));
+        let old_params = Parts::from(self.builder.func.params(Block::ENTRY));
+        let params: Parts =
+            self.abi_values(new.params).iter().map(|param| self.builder.leaf(Op::Param, param.ty)).collect();
+        self.builder.func.set_params(Block::ENTRY, &params);
         let mut registers = params.into_iter();
         self.result_pointer = if in_memory { registers.next() } else { None };
         for param in old_params {
             let value = self.receive(self.ty(param), &mut registers);
-            self.b.func.alias(param, value);
+            self.builder.func.alias(param, value);
         }
     }
 
@@ -109,7 +112,7 @@ impl Lowering<'_> {
     fn split_signature(&mut self, old: Signature) -> Option<(Signature, bool)> {
         let values = [old.params, old.results].map(|span| self.abi_values(span));
         self.has_room_for(values.iter().flatten().map(|value| value.ty)).then_some(())?;
-        let pool = &mut self.b.func.abi_values;
+        let pool = &mut self.builder.func.abi_values;
         let (mut params, mut results) =
             (split_values(&pool[old.params], true, self.target), split_values(&pool[old.results], false, self.target));
         let in_memory = results.len() > 2 && !self.target.results_fit(&results);
@@ -122,7 +125,7 @@ impl Lowering<'_> {
 
     pub fn split_return(&mut self, ret: Value) {
         let Some(old) = self.old_results.filter(|_| self.finished_return != Some(ret)) else { return };
-        let (results, values) = (self.abi_values(old), Parts::from(self.b.func.args(ret)));
+        let (results, values) = (self.abi_values(old), Parts::from(self.builder.func.args(ret)));
         let mut registers = Parts::new();
         if let Some(pointer) = self.result_pointer {
             for (offset, value) in result_offsets(&results).0.into_iter().zip(values) {
@@ -131,11 +134,11 @@ impl Lowering<'_> {
         } else {
             self.send(&values, &results, &mut registers);
         }
-        self.b.func.set_args(ret, &registers);
+        self.builder.func.set_args(ret, &registers);
     }
 
     pub fn split_call(&mut self, call: Value, site: CallId) {
-        let CallSite { signature: old, mut flags, mut effects, .. } = self.b.func.calls[site];
+        let CallSite { signature: old, mut flags, mut effects, .. } = self.builder.func.calls[site];
         let Some((signature, in_memory)) = self.split_signature(old) else { return };
         let (params, results) = (self.abi_values(old.params), self.abi_values(old.results));
         let is_tail = flags.contains(CallFlags::MUST_TAIL);
@@ -150,13 +153,13 @@ impl Lowering<'_> {
         if in_memory {
             effects = Effects::Writes;
         }
-        let old_args = Parts::from(self.b.func.args(call));
+        let old_args = Parts::from(self.builder.func.args(call));
         let mut args: Parts = [old_args[0]].into_iter().chain(area).collect();
         self.send(&old_args[1..], &params, &mut args);
-        self.b.func.set_args(call, &args);
-        let site = self.b.func.calls.push(CallSite { signature, flags, effects, borrowed: 0 });
-        let is_invoke = matches!(self.b.func[call].op, Op::Invoke(_));
-        self.b.func[call].op = if is_invoke { Op::Invoke(site) } else { Op::Call(site) };
+        self.builder.func.set_args(call, &args);
+        let site = self.builder.func.calls.push(CallSite { signature, flags, effects, borrowed: 0 });
+        let is_invoke = matches!(self.builder.func[call].op, Op::Invoke(_));
+        self.builder.func[call].op = if is_invoke { Op::Invoke(site) } else { Op::Call(site) };
         self.split_results(call, site, &results, area);
     }
 
@@ -164,25 +167,25 @@ impl Lowering<'_> {
         let slot = self.new_slot(result_offsets(results).1, SlotKind::Scalar);
         // The callee may store a long vector with all of its natural alignment, though none needs more than 64.
         let widest = results.iter().filter(|result| result.ty.is_vector()).map(|result| result.ty.bytes()).max();
-        self.b.func.slots[slot].align_log2 = widest.unwrap_or(0).next_power_of_two().clamp(16, 64).ilog2() as u8;
-        self.b.leaf(Op::Slot(slot), Type::PTR)
+        self.builder.func.slots[slot].align_log2 = widest.unwrap_or(0).next_power_of_two().clamp(16, 64).ilog2() as u8;
+        self.builder.leaf(Op::Slot(slot), Type::PTR)
     }
 
     /// Replaces the result nodes of `call`, which now has the call site `site`.
     fn split_results(&mut self, call: Value, site: CallId, old: &[AbiValue], area: Option<Value>) {
-        let used: SmallVec<[(usize, Value); 4]> = self.b.func.results(call).collect();
-        used.iter().for_each(|&(_, result)| self.b.func.remove(result));
-        let func = &*self.b.func;
-        let after = func[call].next().or_else(|| func.first(func.edges(self.b.block())[0].to));
+        let used: SmallVec<[(usize, Value); 4]> = self.builder.func.results(call).collect();
+        used.iter().for_each(|&(_, result)| self.builder.func.remove(result));
+        let func = &*self.builder.func;
+        let after = func[call].next().or_else(|| func.first(func.edges(self.builder.block())[0].to));
         let after = after.expect("something follows a call");
-        self.b.move_before(after);
-        let CallSite { signature, flags, .. } = self.b.func.calls[site];
+        self.builder.move_before(after);
+        let CallSite { signature, flags, .. } = self.builder.func.calls[site];
         let types = self.abi_values(signature.results).into_iter().map(|result| result.ty);
-        let registers: Parts = types.enumerate().map(|(index, ty)| self.b.result(call, index, ty)).collect();
-        let returns_them =
-            self.b.func[after].op == Op::Return && self.b.func.signature.results.len == signature.results.len;
+        let registers: Parts = types.enumerate().map(|(index, ty)| self.builder.result(call, index, ty)).collect();
+        let returns_them = self.builder.func[after].op == Op::Return
+            && self.builder.func.signature.results.len == signature.results.len;
         if flags.contains(CallFlags::MUST_TAIL) && returns_them {
-            self.b.func.set_args(after, &registers);
+            self.builder.func.set_args(after, &registers);
             self.finished_return = Some(after);
             return;
         }
@@ -192,7 +195,7 @@ impl Lowering<'_> {
             None => self.receive(result.ty, &mut registers),
         };
         let values: Parts = old.iter().zip(offsets).map(value_of).collect();
-        used.iter().for_each(|&(index, result)| self.b.func.alias(result, values[index]));
+        used.iter().for_each(|&(index, result)| self.builder.func.alias(result, values[index]));
     }
 
     /// Adds the registers that carry `values` to `registers`.
@@ -240,6 +243,6 @@ impl Lowering<'_> {
     }
 
     fn abi_values(&self, span: Span) -> AbiValues {
-        self.b.func.abi_values[span].into()
+        self.builder.func.abi_values[span].into()
     }
 }

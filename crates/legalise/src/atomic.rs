@@ -52,7 +52,7 @@ impl Lowering<'_> {
             Op::Store(_) => return self.call("__atomic_store", &[length, args[0], buffer, order], Type::VOID),
             Op::Load(_) => self.call("__atomic_load", &[length, args[0], buffer, order], Type::VOID),
             _ => {
-                let new = self.b.offset(buffer, size.into());
+                let new = self.builder.offset(buffer, size.into());
                 self.call("__atomic_compare_exchange", &[length, args[0], buffer, new, order, on_failure], Type::VOID)
             }
         };

@@ -32,14 +32,14 @@ impl Lowering<'_> {
         [aside, resume]: [Block; 2],
         fill: impl FnOnce(&mut Self) -> T,
     ) -> T {
-        let (block, exit) = (self.b.block(), self.b.inst(op, Type::VOID, args));
-        self.b.func[exit].facts = Facts::WEIGHTED;
+        let (block, exit) = (self.builder.block(), self.builder.inst(op, Type::VOID, args));
+        self.builder.func[exit].facts = Facts::WEIGHTED;
         self.detours.push(Detour { exit, edges: edges.into(), resume });
-        self.b.move_to_end(aside);
+        self.builder.move_to_end(aside);
         let result = fill(self);
-        match self.b.func[exit].next() {
-            Some(next) => self.b.move_before(next),
-            None => self.b.move_to_end(block),
+        match self.builder.func[exit].next() {
+            Some(next) => self.builder.move_before(next),
+            None => self.builder.move_to_end(block),
         }
         result
     }
@@ -52,28 +52,28 @@ impl Lowering<'_> {
         chance_of_again: f32,
         step: impl FnOnce(&mut Self, &[Value]) -> (Value, Parts),
     ) -> Parts {
-        let blocks @ [body, after] = [self.b.func.new_block(), self.b.func.new_block()];
+        let blocks @ [body, after] = [self.builder.func.new_block(), self.builder.func.new_block()];
         let entry = Edge { to: body, args: self.register_list(start), probability: 1.0 };
         self.detour((Op::Jump, &[], &[entry]), blocks, |this| {
             let mut params = Parts::new();
             let state: Parts = start.iter().map(|&value| this.new_params(this.ty(value), &mut params)).collect();
-            this.b.func.set_params(body, &params);
+            this.builder.func.set_params(body, &params);
             let (again, next) = step(this, &state);
             let back = Edge { to: body, args: this.register_list(&next), probability: chance_of_again };
-            let branch = this.b.terminate(Op::Branch, &[again], &[back, Edge::new(after, 1.0 - chance_of_again)]);
-            this.b.func[branch].facts = Facts::WEIGHTED;
+            let branch = this.builder.terminate(Op::Branch, &[again], &[back, Edge::new(after, 1.0 - chance_of_again)]);
+            this.builder.func[branch].facts = Facts::WEIGHTED;
             next
         })
     }
 
     /// Promotes a narrow key and its cases. A wide key is replaced by the number of the case that it equals.
     pub fn switch(&mut self, switch: Value, cases: Span) {
-        let key = self.b.func.arg(switch, 0);
+        let key = self.builder.func.arg(switch, 0);
         let is_wide = self.ty(key).bits() > 64;
         let mut new_key = if is_wide { self.constant(Type::I32, -1) } else { self.promoted(key, ZEROS) };
         for index in 0..cases.len as usize {
-            let old = self.b.func.cases[cases][index].value;
-            self.b.func.cases[cases][index].value = if is_wide {
+            let old = self.builder.func.cases[cases][index].value;
+            self.builder.func.cases[cases][index].value = if is_wide {
                 let (matches, number) =
                     (self.compare(IntCond::Equal, key, old), self.constant(Type::I32, index as i64));
                 new_key = self.select(matches, number, new_key);
@@ -82,6 +82,6 @@ impl Lowering<'_> {
                 self.promoted(old, ZEROS)
             };
         }
-        self.b.func.args_mut(switch)[0] = new_key;
+        self.builder.func.args_mut(switch)[0] = new_key;
     }
 }

@@ -193,7 +193,7 @@ impl Lowering<'_> {
         if ty.lane_bits() <= 64 {
             return self.constant(ty, bits as i64);
         }
-        let words = Span::append(&mut self.b.func.words, [bits as u64, (bits >> 64) as u64]);
-        self.b.leaf(Op::Wide(words), ty)
+        let words = Span::append(&mut self.builder.func.words, [bits as u64, (bits >> 64) as u64]);
+        self.builder.leaf(Op::Wide(words), ty)
     }
 }

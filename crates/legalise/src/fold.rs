@@ -10,14 +10,14 @@ use crate::lowering::Lowering;
 impl Lowering<'_> {
     /// The value of `op` on `args`, if it is a constant or one of them.
     pub fn fold(&mut self, op: Op, ty: Type, args: &[Value]) -> Option<Value> {
-        let constant = |value| self.b.func.constant(value);
+        let constant = |value| self.builder.func.constant(value);
         let bits = match (op, args) {
             (Op::Select, &[_, yes, no]) if yes == no => return Some(yes),
             (Op::Select, &[condition, yes, no]) => return Some(if constant(condition)? != 0 { yes } else { no }),
             (Op::Bitcast, &[from]) => return self.fold_bitcast(from, ty),
             _ if !ty.is_scalar_int() || ty.bits() > 64 => return None,
-            (Op::Trunc, &[from]) if matches!(self.b.func[from].op, Op::ZExt | Op::SExt) => {
-                let original = self.b.func.resolve(self.b.func.arg(from, 0));
+            (Op::Trunc, &[from]) if matches!(self.builder.func[from].op, Op::ZExt | Op::SExt) => {
+                let original = self.builder.func.resolve(self.builder.func.arg(from, 0));
                 return (self.ty(original) == ty).then_some(original);
             }
             (Op::Trunc | Op::SExt | Op::ZExt, &[from]) => op.evaluate(self.ty(from), ty, &[constant(from)?])?,
@@ -46,14 +46,14 @@ impl Lowering<'_> {
     }
 
     fn fold_bitcast(&mut self, from: Value, ty: Type) -> Option<Value> {
-        match self.b.func[from].op {
+        match self.builder.func[from].op {
             Op::Undef => Some(self.undef(ty)),
             Op::Const(bits) if !ty.is_vector() => Some(self.constant(ty, bits)),
             Op::Bitcast => {
-                let original = self.b.func.resolve(self.b.func.arg(from, 0));
+                let original = self.builder.func.resolve(self.builder.func.arg(from, 0));
                 // One step only, since a chain of casts may be of any length.
                 let is_view =
-                    self.ty(original).is_vector() && ty.is_vector() && self.b.func[original].op != Op::Bitcast;
+                    self.ty(original).is_vector() && ty.is_vector() && self.builder.func[original].op != Op::Bitcast;
                 (is_view || self.ty(original) == ty).then(|| self.cast(original, ty))
             }
             _ => None,
@@ -62,7 +62,7 @@ impl Lowering<'_> {
 
     /// The sign-extended constant in every lane of `value`, if there is one and it fits in 64 bits.
     pub fn uniform(&self, value: Value) -> Option<i64> {
-        let func = &*self.b.func;
+        let func = &*self.builder.func;
         let ty = func[value].ty;
         match func[value].op {
             Op::Const(bits) => Some(bits),

@@ -10,6 +10,7 @@
 mod abi;
 mod atomic;
 mod bitcast;
+mod building;
 mod control;
 mod convert;
 mod divide;

@@ -1,9 +1,7 @@
-//! The state of one function's legalisation: the walk over a block, the choice of rule, and the builder that the rules
-//! use, which legalises whatever it is given.
+//! The state of one function's legalisation: the walk over a block, and the choice of a rule for each instruction.
 
 use regatta_graph::Span;
-use regatta_ir::{Block, Builder, CallFlags, Error, Facts, FloatCond, Function, IntCond, Module, Op, Result};
-use regatta_ir::{Slot, Type, Value};
+use regatta_ir::{Block, Builder, Error, Facts, Function, Module, Op, Result, Slot, Type, Value};
 use smallvec::SmallVec;
 
 use crate::Legality;
@@ -32,8 +30,10 @@ impl Inst {
     }
 }
 
+/// One function being legalised. Each rule is a method, in the module of its subject.
 pub struct Lowering<'a> {
-    pub b: Builder<'a>,
+    /// Adds instructions just as they are given, before the one being replaced.
+    pub builder: Builder<'a>,
     pub module: &'a Module,
     pub target: &'a dyn Legality,
     pub detours: &'a mut Vec<Detour>,
@@ -63,35 +63,33 @@ impl<'a> Lowering<'a> {
         target: &'a dyn Legality,
         detours: &'a mut Vec<Detour>,
     ) -> Lowering<'a> {
-        let node_limit = func.value_count() + MAX_NEW_NODES;
-        let b = Builder::at_end(func, Block::ENTRY);
-        let (old_results, result_pointer, finished_return, scratch, list_words, error) = Default::default();
         Lowering {
-            b,
+            node_limit: func.value_count() + MAX_NEW_NODES,
+            builder: Builder::at_end(func, Block::ENTRY),
             module,
             target,
             detours,
-            old_results,
-            result_pointer,
-            finished_return,
-            scratch,
-            node_limit,
-            list_words,
-            error,
+            old_results: None,
+            result_pointer: None,
+            finished_return: None,
+            scratch: None,
+            list_words: 0,
+            error: None,
         }
     }
 
     /// Legalises a block's parameters, instructions and edges.
     pub fn block(&mut self, block: Block) -> Result<()> {
-        if !all_legal(self.b.func, self.b.func.params(block)) {
+        if !all_legal(self.builder.func, self.builder.func.params(block)) {
             self.split_params(block);
             self.status()?;
         }
-        let mut next = self.b.func.first(block);
+        let mut next = self.builder.func.first(block);
         while let Some(value) = next {
-            next = if is_core(self.b.func, value) { self.b.func[value].next() } else { self.replace(value)? };
+            next =
+                if is_core(self.builder.func, value) { self.builder.func[value].next() } else { self.replace(value)? };
         }
-        let func = &*self.b.func;
+        let func = &*self.builder.func;
         if !func.edges(block).iter().all(|edge| all_legal(func, func.list(edge.args))) {
             self.split_edge_args(block);
         }
@@ -107,23 +105,23 @@ impl<'a> Lowering<'a> {
     /// Legalises one of the function's own instructions, and returns the next.
     #[inline(never)]
     fn replace(&mut self, value: Value) -> Result<Option<Value>> {
-        self.b.move_before(value);
+        self.builder.move_before(value);
         let new = self.lower(value);
-        let next = self.b.func[value].next();
+        let next = self.builder.func[value].next();
         if new != value {
-            self.b.func.remove(value);
-            self.b.func.alias(value, new);
+            self.builder.func.remove(value);
+            self.builder.func.alias(value, new);
         }
         self.is_exhausted();
         self.status().map(|()| next)
     }
 
     /// Returns what replaces `value`: itself, if it is legal or was changed in place.
-    fn lower(&mut self, value: Value) -> Value {
-        for index in 0..self.b.func.args(value).len() {
-            self.b.func.args_mut(value)[index] = self.b.func.resolve(self.b.func.arg(value, index));
+    pub fn lower(&mut self, value: Value) -> Value {
+        for index in 0..self.builder.func.args(value).len() {
+            self.builder.func.args_mut(value)[index] = self.builder.func.resolve(self.builder.func.arg(value, index));
         }
-        match self.b.func[value].op {
+        match self.builder.func[value].op {
             Op::Call(site) | Op::Invoke(site) => self.split_call(value, site),
             Op::Return => self.split_return(value),
             Op::Switch(cases) => self.switch(value, cases),
@@ -165,8 +163,8 @@ impl<'a> Lowering<'a> {
     }
 
     /// Whether the target takes `value`, which is not in the scalar core, as it is.
-    fn is_selectable(&self, value: Value) -> bool {
-        let func = &*self.b.func;
+    pub fn is_selectable(&self, value: Value) -> bool {
+        let func = &*self.builder.func;
         let (node, args) = (&func[value], func.args(value));
         if !is_legal(node.ty) || !all_legal(func, args) {
             return false;
@@ -183,14 +181,14 @@ impl<'a> Lowering<'a> {
     }
 
     fn inst(&self, value: Value) -> Inst {
-        let (node, given) = (&self.b.func[value], self.b.func.args(value));
+        let (node, given) = (&self.builder.func[value], self.builder.func.args(value));
         let args = std::array::from_fn(|index| given[index.min(given.len() - 1)]);
         Inst { op: node.op, ty: node.ty, facts: node.facts, args, arity: given.len(), from: self.ty(args[0]) }
     }
 
     /// Refuses the function, unless it has failed already.
     pub fn fail(&mut self, message: String) {
-        self.error.get_or_insert_with(|| Error::at(self.b.position, message));
+        self.error.get_or_insert_with(|| Error::at(self.builder.position, message));
     }
 
     pub fn unsupported(&mut self, inst: Inst) -> Value {
@@ -207,152 +205,10 @@ impl<'a> Lowering<'a> {
 
     /// Whether the function has grown too large, in which case it is refused.
     pub fn is_exhausted(&mut self) -> bool {
-        let is_exhausted = self.b.func.value_count() + self.list_words > self.node_limit;
+        let is_exhausted = self.builder.func.value_count() + self.list_words > self.node_limit;
         if is_exhausted {
             self.fail(format!("the function's wide integers and vectors need over {MAX_NEW_NODES} operations"));
         }
         is_exhausted
-    }
-}
-
-/// Building. Every method takes and gives values of any type.
-impl Lowering<'_> {
-    pub fn ty(&self, value: Value) -> Type {
-        self.b.ty(value)
-    }
-
-    /// Adds an operation, or the legal ones that do its work.
-    pub fn op(&mut self, op: Op, ty: Type, args: &[Value]) -> Value {
-        self.op_with(op, ty, args, Facts::empty())
-    }
-
-    pub fn op_with(&mut self, op: Op, ty: Type, args: &[Value], facts: Facts) -> Value {
-        if let Some(folded) = self.fold(op, ty, args) {
-            return folded;
-        }
-        let value = self.b.inst(op, ty, args);
-        self.b.func[value].facts = facts;
-        let new = if is_core(self.b.func, value) { value } else { self.lower(value) };
-        if new != value {
-            self.b.func.remove(value);
-        }
-        new
-    }
-
-    /// Adds an operation on legal types only if the target takes it as it is.
-    pub fn try_op(&mut self, op: Op, ty: Type, args: &[Value]) -> Option<Value> {
-        let value = self.b.inst(op, ty, args);
-        if is_core(self.b.func, value) || self.is_selectable(value) {
-            return Some(value);
-        }
-        self.b.func.remove(value);
-        None
-    }
-
-    pub fn constant(&mut self, ty: Type, bits: i64) -> Value {
-        self.b.constant(ty, bits)
-    }
-
-    pub fn undef(&mut self, ty: Type) -> Value {
-        self.b.leaf(Op::Undef, ty)
-    }
-
-    /// The integer with only its top bit set.
-    pub fn sign_bit(&mut self, ty: Type) -> Value {
-        let top = i64::from(ty.lane_bits()) - 1;
-        if top < 64 {
-            return self.constant(ty, 1 << top);
-        }
-        let one = self.constant(ty, 1);
-        self.binary_constant(Op::Shl, one, top)
-    }
-
-    /// The value of type `ty` that is held as `parts`.
-    pub fn join(&mut self, ty: Type, parts: &[Value]) -> Value {
-        if is_legal(ty) { parts[0] } else { self.b.func.new_node(Op::Split, ty, parts, self.b.position) }
-    }
-
-    pub fn unary(&mut self, op: Op, value: Value) -> Value {
-        self.op(op, self.ty(value), &[value])
-    }
-
-    pub fn binary(&mut self, op: Op, left: Value, right: Value) -> Value {
-        self.op(op, self.ty(left), &[left, right])
-    }
-
-    pub fn binary_constant(&mut self, op: Op, left: Value, right: impl Into<i64>) -> Value {
-        let right = self.constant(self.ty(left), right.into());
-        self.binary(op, left, right)
-    }
-
-    pub fn not(&mut self, value: Value) -> Value {
-        self.binary_constant(Op::Xor, value, -1)
-    }
-
-    pub fn negate(&mut self, value: Value) -> Value {
-        let zero = self.constant(self.ty(value), 0);
-        self.binary(Op::Sub, zero, value)
-    }
-
-    /// All ones if `value` is negative, and zero if not.
-    pub fn sign_mask(&mut self, value: Value) -> Value {
-        self.binary_constant(Op::AShr, value, self.ty(value).lane_bits() - 1)
-    }
-
-    /// Negates `value` where `mask` is all ones.
-    pub fn negate_where(&mut self, mask: Value, value: Value) -> Value {
-        let flipped = self.binary(Op::Xor, value, mask);
-        self.binary(Op::Sub, flipped, mask)
-    }
-
-    pub fn compare(&mut self, cond: IntCond, left: Value, right: Value) -> Value {
-        self.op(Op::ICmp(cond), self.ty(left).with_lane(Type::I1), &[left, right])
-    }
-
-    pub fn compare_constant(&mut self, cond: IntCond, left: Value, right: i64) -> Value {
-        let right = self.constant(self.ty(left), right);
-        self.compare(cond, left, right)
-    }
-
-    pub fn compare_floats(&mut self, cond: FloatCond, left: Value, right: Value) -> Value {
-        self.op(Op::FCmp(cond), self.ty(left).with_lane(Type::I1), &[left, right])
-    }
-
-    pub fn select(&mut self, condition: Value, if_true: Value, if_false: Value) -> Value {
-        self.op(Op::Select, self.ty(if_true), &[condition, if_true, if_false])
-    }
-
-    /// Applies the conversion `op`, unless `value` already has the type `ty`.
-    pub fn convert(&mut self, op: Op, value: Value, ty: Type) -> Value {
-        if self.ty(value) == ty { value } else { self.op(op, ty, &[value]) }
-    }
-
-    pub fn cast(&mut self, value: Value, ty: Type) -> Value {
-        self.convert(Op::Bitcast, value, ty)
-    }
-
-    /// Brings an integer to the width of `ty`, truncating it or applying `extension` as needed.
-    pub fn resize(&mut self, value: Value, ty: Type, extension: Op) -> Value {
-        let narrows = ty.lane_bits() < self.ty(value).lane_bits();
-        self.convert(if narrows { Op::Trunc } else { extension }, value, ty)
-    }
-
-    /// Combines `values`, of which there is at least one, from first to last.
-    pub fn combine(&mut self, op: Op, values: &[Value]) -> Value {
-        values[1..].iter().fold(values[0], |total, &value| self.binary(op, total, value))
-    }
-
-    /// Calls a routine of the runtime, whose arguments are few enough to travel in registers.
-    pub fn call(&mut self, name: &str, args: &[Value], result: Type) -> Value {
-        let args: Parts = args.iter().flat_map(|&arg| self.registers(arg)).collect();
-        let types = crate::registers::register_types(result);
-        let callee = self.routine(name);
-        let call = self.b.call(callee, &args, &types, CallFlags::NO_UNWIND | CallFlags::WILL_RETURN);
-        let results: Parts = types.iter().enumerate().map(|(index, &ty)| self.b.result(call, index, ty)).collect();
-        if results.is_empty() { call } else { self.assemble(result, &mut results.into_iter()) }
-    }
-
-    pub fn routine(&mut self, name: &str) -> Value {
-        self.b.leaf(Op::Address(self.module.runtime(name), 0), Type::PTR)
     }
 }

@@ -100,19 +100,19 @@ impl Lowering<'_> {
 
     fn displaced(&mut self, access: Access, address: Value, offset: u32) -> (Access, Value) {
         let align_log2 = access.align_log2.min(offset.trailing_zeros() as u8);
-        (Access { align_log2, ..access }, self.b.offset(address, offset.into()))
+        (Access { align_log2, ..access }, self.builder.offset(address, offset.into()))
     }
 
     pub fn new_slot(&mut self, size: u32, kind: SlotKind) -> Slot {
-        self.b.func.slots.push(SlotData { size, align_log2: if size > 8 { 4 } else { 3 }, kind })
+        self.builder.func.slots.push(SlotData { size, align_log2: if size > 8 { 4 } else { 3 }, kind })
     }
 
     /// The address of at least `size` bytes, aligned to 16, which last until the next use of them.
     pub fn scratch(&mut self, size: u32) -> Value {
         let slot = self.scratch.unwrap_or_else(|| self.new_slot(16, SlotKind::Scalar));
         self.scratch = Some(slot);
-        let data = &mut self.b.func.slots[slot];
+        let data = &mut self.builder.func.slots[slot];
         data.size = data.size.max(size.next_multiple_of(16));
-        self.b.leaf(Op::Slot(slot), Type::PTR)
+        self.builder.leaf(Op::Slot(slot), Type::PTR)
     }
 }

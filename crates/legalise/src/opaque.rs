@@ -13,7 +13,7 @@ use crate::vector::{Layout, register_of};
 impl Lowering<'_> {
     /// Returns what replaces `value`, or else `value` itself.
     pub fn opaque(&mut self, value: Value) -> Value {
-        let (func, module) = (&*self.b.func, self.module);
+        let (func, module) = (&*self.builder.func, self.module);
         let results = func.results(value).map(|(_, result)| result);
         let values = func.args(value).iter().copied().chain([value]).chain(results);
         let illegal: SmallVec<[Type; 4]> = values.map(|value| func[value].ty).filter(|&ty| !is_legal(ty)).collect();
@@ -36,7 +36,8 @@ impl Lowering<'_> {
 
     /// An argument that fits one register serves every register of the result. Any other must have as many as the result.
     fn on_each_register(&mut self, intrinsic: Value) -> Option<Value> {
-        let (op, ty, args) = (self.b.func[intrinsic].op, self.ty(intrinsic), Parts::from(self.b.func.args(intrinsic)));
+        let (op, ty, args) =
+            (self.builder.func[intrinsic].op, self.ty(intrinsic), Parts::from(self.builder.func.args(intrinsic)));
         let columns: SmallVec<[Parts; 3]> = args.iter().map(|&arg| self.in_whole_registers(arg)).collect();
         let count = ty.bits().div_ceil(128).max(1) as usize;
         if columns.iter().any(|column| column.len() != 1 && column.len() != count) {
@@ -44,7 +45,7 @@ impl Lowering<'_> {
         }
         let apply = |index: usize| {
             let args: Parts = columns.iter().map(|column| column[index % column.len()]).collect();
-            self.b.inst(op, if ty.is_vector() { register_of(ty) } else { ty }, &args)
+            self.builder.inst(op, if ty.is_vector() { register_of(ty) } else { ty }, &args)
         };
         let mut parts: Parts = (0..count).map(apply).collect();
         if ty.is_vector() && Layout::of(ty) == Layout::Scalars {

@@ -96,7 +96,7 @@ impl Lowering<'_> {
 
     /// What the spare bits of `value` are known to be, or can be made for nothing.
     fn spare_bits(&self, value: Value) -> Facts {
-        let node = &self.b.func[value];
+        let node = &self.builder.func[value];
         match node.op {
             Op::Split => node.facts,
             Op::Const(bits) if bits >= 0 => ZEROS | SIGNS,
@@ -109,12 +109,12 @@ impl Lowering<'_> {
     pub fn promoted(&mut self, value: Value, need: Facts) -> Value {
         let ty = self.ty(value);
         let wide = container(ty);
-        let held = match self.b.func[value].op {
+        let held = match self.builder.func[value].op {
             _ if wide == ty => return value,
-            Op::Split => self.b.func.arg(value, 0),
+            Op::Split => self.builder.func.arg(value, 0),
             Op::Const(bits) if need == ZEROS => return self.constant(wide, ty.zero_extend(bits).cast_signed()),
             Op::Const(bits) => return self.constant(wide, bits),
-            op @ (Op::Wide(_) | Op::Undef) => self.b.leaf(op, wide),
+            op @ (Op::Wide(_) | Op::Undef) => self.builder.leaf(op, wide),
             _ => return self.op(if need == SIGNS { Op::SExt } else { Op::ZExt }, wide, &[value]),
         };
         if self.spare_bits(value).contains(need) {
@@ -137,11 +137,11 @@ impl Lowering<'_> {
         if is_legal(ty) || self.ty(held) == ty {
             return self.convert(Op::Trunc, held, ty);
         }
-        if let Some(bits) = self.b.func.constant(held).filter(|_| known.is_empty()) {
+        if let Some(bits) = self.builder.func.constant(held).filter(|_| known.is_empty()) {
             return self.constant(ty, bits);
         }
         let value = self.join(ty, &[held]);
-        self.b.func[value].facts = known;
+        self.builder.func[value].facts = known;
         value
     }
 }

@@ -13,30 +13,32 @@ const GUARD: Access = Access { align_log2: 3, volatile: true, ordering: Ordering
 impl Lowering<'_> {
     /// Guards the frame if the function's flags ask for that. `blocks` are the reachable ones.
     pub fn protect_stack(&mut self, blocks: &[Block]) {
-        if !needs_guard(self.b.func, blocks) {
+        if !needs_guard(self.builder.func, blocks) {
             return;
         }
-        self.b.move_before(self.b.func.first(Block::ENTRY).expect("a block is not empty"));
+        self.builder.move_before(self.builder.func.first(Block::ENTRY).expect("a block is not empty"));
         let slot = self.new_slot(8, SlotKind::Guard);
-        let (address, secret) = (self.b.leaf(Op::Slot(slot), Type::PTR), self.b.inst(Op::StackGuard, Type::PTR, &[]));
+        let (address, secret) =
+            (self.builder.leaf(Op::Slot(slot), Type::PTR), self.builder.inst(Op::StackGuard, Type::PTR, &[]));
         self.store(GUARD, address, 0, secret);
         for &block in blocks {
-            if let Some(exit) = exit_of(self.b.func, block) {
-                self.b.move_before(exit);
+            if let Some(exit) = exit_of(self.builder.func, block) {
+                self.builder.move_before(exit);
                 self.check_guard(address);
             }
         }
     }
 
     fn check_guard(&mut self, address: Value) {
-        let (copy, secret) = (self.load(GUARD, address, 0, Type::PTR), self.b.inst(Op::StackGuard, Type::PTR, &[]));
+        let (copy, secret) =
+            (self.load(GUARD, address, 0, Type::PTR), self.builder.inst(Op::StackGuard, Type::PTR, &[]));
         let is_intact = self.compare(IntCond::Equal, copy, secret);
-        let blocks @ [failure, success] = [self.b.func.new_block(), self.b.func.new_block()];
+        let blocks @ [failure, success] = [self.builder.func.new_block(), self.builder.func.new_block()];
         let edges = [Edge::new(success, 1.0 - FAILURE_CHANCE), Edge::new(failure, FAILURE_CHANCE)];
         self.detour((Op::Branch, &[is_intact], &edges), blocks, |this| {
             let callee = this.routine("__stack_chk_fail");
-            this.b.call(callee, &[], &[], CallFlags::NO_UNWIND | CallFlags::NO_RETURN | CallFlags::COLD);
-            this.b.terminate(Op::Unreachable, &[], &[]);
+            this.builder.call(callee, &[], &[], CallFlags::NO_UNWIND | CallFlags::NO_RETURN | CallFlags::COLD);
+            this.builder.terminate(Op::Unreachable, &[], &[]);
         });
     }
 }
@@ -44,7 +46,10 @@ impl Lowering<'_> {
 /// The instruction by which `block` gives up the frame, if it does: a return, or a tail call before one.
 fn exit_of(func: &Function, block: Block) -> Option<Value> {
     let last = func.last(block).filter(|&last| func[last].op == Op::Return)?;
-    let is_tail_call = |&value: &Value| matches!(func[value].op, Op::Call(site) if func.calls[site].flags.contains(CallFlags::MUST_TAIL));
+    let is_tail_call = |&value: &Value| match func[value].op {
+        Op::Call(site) => func.calls[site].flags.contains(CallFlags::MUST_TAIL),
+        _ => false,
+    };
     Some(func.instructions(block).find(is_tail_call).unwrap_or(last))
 }
 

@@ -26,7 +26,7 @@ pub fn register_types(ty: Type) -> Types {
 impl Lowering<'_> {
     /// The registers that hold `value`.
     pub fn registers(&mut self, value: Value) -> Parts {
-        let value = self.b.func.resolve(value);
+        let value = self.builder.func.resolve(value);
         let ty = self.ty(value);
         match Layout::of(ty) {
             Layout::Packed => self.parts(value),
@@ -55,28 +55,28 @@ impl Lowering<'_> {
     /// Adds to `params` the parameters for a value of type `ty`, and returns that value.
     pub fn new_params(&mut self, ty: Type, params: &mut Parts) -> Value {
         let start = params.len();
-        params.extend(register_types(ty).iter().map(|&ty| self.b.leaf(Op::Param, ty)));
+        params.extend(register_types(ty).iter().map(|&ty| self.builder.leaf(Op::Param, ty)));
         self.assemble(ty, &mut params[start..].iter().copied())
     }
 
     pub fn split_params(&mut self, block: Block) {
         let mut params = Parts::new();
-        for old in Parts::from(self.b.func.params(block)) {
+        for old in Parts::from(self.builder.func.params(block)) {
             if is_legal(self.ty(old)) {
                 params.push(old);
             } else if self.has_room_for([self.ty(old)]) {
                 let new = self.new_params(self.ty(old), &mut params);
-                self.b.func.alias(old, new);
+                self.builder.func.alias(old, new);
             }
         }
-        self.b.func.set_params(block, &params);
+        self.builder.func.set_params(block, &params);
     }
 
     pub fn split_edge_args(&mut self, block: Block) {
-        self.b.move_before(self.b.func.last(block).expect("a block ends with a terminator"));
-        for index in 0..self.b.func.edges(block).len() {
-            let old = Parts::from(self.b.func.list(self.b.func.edges(block)[index].args));
-            self.b.func.edges_mut(block)[index].args = self.register_list(&old);
+        self.builder.move_before(self.builder.func.last(block).expect("a block ends with a terminator"));
+        for index in 0..self.builder.func.edges(block).len() {
+            let old = Parts::from(self.builder.func.list(self.builder.func.edges(block)[index].args));
+            self.builder.func.edges_mut(block)[index].args = self.register_list(&old);
         }
     }
 
@@ -88,6 +88,6 @@ impl Lowering<'_> {
                 registers.extend(self.registers(value));
             }
         }
-        self.b.func.new_list(&registers)
+        self.builder.func.new_list(&registers)
     }
 }

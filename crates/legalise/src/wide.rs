@@ -45,10 +45,10 @@ impl Lowering<'_> {
             let held = self.promoted(value, need);
             return self.limbs(held, ANY);
         }
-        match self.b.func[value].op {
-            Op::Split => self.b.func.args(value).into(),
+        match self.builder.func[value].op {
+            Op::Split => self.builder.func.args(value).into(),
             Op::Wide(words) => (0..words.len as usize)
-                .map(|index| self.constant(Type::I64, self.b.func.words[words][index].cast_signed()))
+                .map(|index| self.constant(Type::I64, self.builder.func.words[words][index].cast_signed()))
                 .collect(),
             _ => smallvec![self.undef(Type::I64); ty.bits() as usize / 64],
         }
@@ -101,7 +101,7 @@ impl Lowering<'_> {
 
     /// Whether there are two limbs, and the high one is the low one's sign.
     fn is_sign_extended(&self, limbs: &[Value]) -> bool {
-        let (&[low, high], func) = (limbs, &*self.b.func) else { return false };
+        let (&[low, high], func) = (limbs, &*self.builder.func) else { return false };
         match func[high].op {
             Op::Const(bits) => func.constant(low).is_some_and(|low| low >> 63 == bits),
             Op::AShr => func.arg(high, 0) == low && func.constant(func.arg(high, 1)) == Some(63),
@@ -163,7 +163,7 @@ impl Lowering<'_> {
             LessEqual | BelowEqual => (BelowEqual, -1),
         };
         let last = a.len() - 1;
-        let first = b[..last].iter().take_while(|&&limb| self.b.func.constant(limb) == Some(neutral)).count();
+        let first = b[..last].iter().take_while(|&&limb| self.builder.func.constant(limb) == Some(neutral)).count();
         let cond_at = |index| if index == last { cond } else { unsigned };
         let mut answer = self.compare(cond_at(first), a[first], b[first]);
         for index in first + 1..=last {

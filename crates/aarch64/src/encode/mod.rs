@@ -2,6 +2,7 @@
 
 mod atomics;
 mod branches;
+mod constants;
 mod frame;
 mod fused;
 mod memory;
@@ -11,7 +12,7 @@ mod pseudos;
 mod tests;
 
 pub use atomics::{Atomic, SWAP_PAIR_WRITES};
-pub use pseudos::move_count;
+pub use constants::move_count;
 use regatta_emit::counts::{Event, Recorder};
 use regatta_emit::{Assembler, CodeBuffer, Encode, Fragment, FrameShape, Framing, Label, RelocKind, RelocTarget, Walk};
 use regatta_machine::{Class, Control, Function, Inst, Isa, Location, Opcode, Reg, RegSet};
@@ -85,7 +86,7 @@ impl<'a> Assembler<'a> for Encoder<'a> {
     /// Neither scratch register is live at a label, or after a branch or call.
     fn increment_counter(&mut self, offset: i32) {
         let (target, low) = (RelocTarget::Counters, RelocKind::a64_low(8));
-        self.linked(code::word(&Code::Adrp.sized(8), [X17]), RelocKind::A64Page, target, offset);
+        self.page(X17, RelocKind::A64Page, target, offset);
         self.linked(memory::based(Code::Ldr, 8, X16, X17), low, target, offset);
         self.put(Code::AddImm.with(8, 1), [X16, X16]);
         self.linked(memory::based(Code::Str, 8, X16, X17), low, target, offset);

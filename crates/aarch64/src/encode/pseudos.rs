@@ -5,33 +5,7 @@ use regatta_machine::{Base, Inst, Location, Reg};
 
 use super::{Encoder, memory};
 use crate::code::{self, Code};
-use crate::immediate;
-use crate::{FP, SP, X9, ZR, x};
-
-/// How many of the 16-bit pieces of `bits` differ from those of `background`.
-#[inline]
-fn moves_over(background: u64, bits: u64) -> usize {
-    (0..4).filter(|piece| (bits ^ background) >> (16 * piece) & 0xffff != 0).count()
-}
-
-/// A constant as the narrowest move that makes it: its size, and its bits with ones or zeros above that.
-#[inline]
-fn narrowed(size: u8, bits: i64) -> (u8, [u64; 2]) {
-    let low = bits.cast_unsigned() & 0xffff_ffff;
-    if size == 4 || bits.cast_unsigned() == low {
-        (4, [low, low | !0xffff_ffff])
-    } else {
-        (8, [bits.cast_unsigned(); 2])
-    }
-}
-
-/// How many instructions make this constant.
-#[inline]
-pub fn move_count(size: u8, bits: i64) -> usize {
-    let (size, [over_zeros, over_ones]) = narrowed(size, bits);
-    let count = moves_over(0, over_zeros).min(moves_over(!0, over_ones));
-    if count <= 1 || immediate::logical(over_zeros, size).is_some() { 1 } else { count }
-}
+use crate::{FP, SP, X9, x};
 
 impl Encoder<'_> {
     #[inline]
@@ -60,24 +34,6 @@ impl Encoder<'_> {
             Code::Align => self.buffer.align(inst.immediate as u8),
             Code::Barrier => {}
             code => unreachable!("{code:?} is no pseudo-instruction"),
-        }
-    }
-
-    /// Starts from all zeros or all ones, whichever leaves fewer pieces to move in, unless the bits are a pattern.
-    #[inline]
-    pub(super) fn constant(&mut self, to: Reg, size: u8, bits: i64) {
-        let (size, [over_zeros, over_ones]) = narrowed(size, bits);
-        let counts = [moves_over(0, over_zeros), moves_over(!0, over_ones)];
-        if counts[0].min(counts[1]) > 1 && immediate::logical(over_zeros, size).is_some() {
-            return self.put(Code::OrrImm.with(size, over_zeros.cast_signed()), [to, ZR]);
-        }
-        let (opener, bits, background) =
-            if counts[1] < counts[0] { (Code::Movn, over_ones, !0) } else { (Code::Movz, over_zeros, 0) };
-        let piece = |bits: u64, index: u32| i64::from(index << 16 | (bits >> (16 * index)) as u32 & 0xffff);
-        let first = (bits ^ background).trailing_zeros() / 16 % 4;
-        self.put(opener.with(size, piece(bits ^ background, first)), [to]);
-        for index in (first + 1..4).filter(|&index| piece(bits, index) != piece(background, index)) {
-            self.put(Code::Movk.with(size, piece(bits, index)), [to]);
         }
     }
 

@@ -23,11 +23,10 @@ impl Tiler<'_> {
         }
         let is_done = match ty {
             Type::I1 => op != Op::Xor && self.set_from_both(to, op, [left, right]),
-            _ => {
-                op == Op::Or
-                    && ty.bits() >= 32
-                    && (self.insert_field(to, left, right) || self.insert_field(to, right, left))
+            Type::I32 | Type::I64 if op == Op::Or => {
+                self.insert_field(to, left, right) || self.insert_field(to, right, left)
             }
+            _ => false,
         };
         if is_done {
             return;

@@ -16,17 +16,17 @@ impl Tiler<'_> {
     pub(super) fn call(&mut self, value: Value, site: CallSite) -> Result<()> {
         let CallOperands { operands, is_tail, .. } = pass_arguments(self, value, site)?;
         let callee = self.func.arg(value, 0);
+        let symbol = if let Op::Address(symbol, 0) = self.op(callee) { Some(symbol) } else { None };
         let inst = match self.op(value) {
             _ if is_tail => fencing(Code::TailCall.sized(0)),
             Op::Invoke(_) => Inst { control: Control::Invoke, ..self.calling(Code::Call.sized(0)) },
-            _ if matches!(self.op(callee), Op::Address(symbol, 0) if &*self.module.symbols[symbol].name == SWAP_PAIR) =>
-            {
+            _ if symbol.is_some_and(|symbol| &*self.module.symbols[symbol].name == SWAP_PAIR) => {
                 self.swap_pair(&operands);
                 return Ok(());
             }
             _ => self.calling(Code::Call.sized(0)),
         };
-        if let Op::Address(symbol, 0) = self.op(callee) {
+        if let Some(symbol) = symbol {
             self.emit_at(inst, &operands, Place::of(Address::of(Base::Symbol(symbol), 0)));
         } else {
             let callee = Operand::read(self.reg(callee), if is_tail { Constraint::Fixed(X9) } else { Constraint::Reg });

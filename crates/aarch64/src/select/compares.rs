@@ -63,32 +63,39 @@ impl Tiler<'_> {
 
     /// The test of the `and` or `or` of two conditions, if one can be a conditional compare after the other.
     pub(super) fn test_both(&mut self, op: Op, [left, right]: [Value; 2], room: usize) -> Option<Test> {
-        let (first, second, cond, against) =
-            [(left, right), (right, left)].into_iter().find_map(|(first, second)| {
-                let (Op::ICmp(cond), &[compared, other]) = (self.op(second), self.func.args(second)) else {
-                    return None;
-                };
-                let small = self.func.constant(other).filter(|constant| Against::CONSTANTS.contains(constant));
-                let against = small.map_or(Against::Register, |constant| Against::Constant(constant as i8));
-                let bare = self.bare_condition(first);
-                let needs = match (self.op(bare.value), self.func.args(bare.value)) {
-                    (Op::FCmp(cond), _) if needs_chain(cond) => return None,
-                    (Op::ICmp(_), &[one, other]) if self.compares_with_immediate(one, other) => 1,
-                    _ => 2,
-                };
-                let is_whole = self.ty(compared).bits() >= 32
-                    || !cond.is_signed()
-                        && small.is_none_or(|constant| constant >= 0)
-                        && [compared, other].iter().all(|&each| self.is_clear_in_word(each));
-                let fits = needs + against.operand_count() <= room && is_whole;
-                (fits && self.should_absorb(second)).then_some((bare, second, cond, against))
-            })?;
+        let chained = |(first, second)| {
+            let (first, (cond, against)) = (self.bare_condition(first), self.as_conditional_compare(second)?);
+            (self.most_operands(first.value)? + against.operand_count() <= room)
+                .then_some((first, second, cond, against))
+        };
+        let (first, second, cond, against) = [(left, right), (right, left)].into_iter().find_map(chained)?;
         let mut test = self.single_test(first);
         let args = &self.func.args(second)[..against.operand_count()];
         test.operands.extend(args.iter().map(|&arg| self.reg(arg)));
         let (size, holds_otherwise) = (word_size(self.ty(args[0])), op == Op::Or);
         let only_if = if holds_otherwise { test.cc.negated() } else { test.cc };
         Some(Test { chain: Some(Chain { only_if, against, size, holds_otherwise }), cc: Cc::of(cond), ..test })
+    }
+
+    /// `value` as a conditional compare, if it is worth absorbing. That cannot extend its operands.
+    fn as_conditional_compare(&self, value: Value) -> Option<(IntCond, Against)> {
+        let (Op::ICmp(cond), &[compared, other]) = (self.op(value), self.func.args(value)) else { return None };
+        let small = self.func.constant(other).filter(|constant| Against::CONSTANTS.contains(constant));
+        let is_whole = self.ty(compared).bits() >= 32
+            || !cond.is_signed()
+                && small.is_none_or(|constant| constant >= 0)
+                && [compared, other].iter().all(|&each| self.is_clear_in_word(each));
+        let against = small.map_or(Against::Register, |constant| Against::Constant(constant as i8));
+        (is_whole && self.should_absorb(value)).then_some((cond, against))
+    }
+
+    /// The most operands that the test of a bare condition has, unless it needs a second compare of its own.
+    fn most_operands(&self, condition: Value) -> Option<usize> {
+        match (self.op(condition), self.func.args(condition)) {
+            (Op::FCmp(cond), _) if needs_chain(cond) => None,
+            (Op::ICmp(_), &[left, right]) if self.compares_with_immediate(left, right) => Some(1),
+            _ => Some(2),
+        }
     }
 
     /// Whether a compare of the two certainly has only one operand.

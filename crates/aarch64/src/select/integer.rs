@@ -156,11 +156,8 @@ impl Tiler<'_> {
     #[inline]
     fn multiply_and_add(&mut self, to: VReg, product: Value, other: Value, subtracts: bool) -> bool {
         let Some([_, factor]) = self.absorbed(product, Op::Mul) else { return false };
-        if self
-            .func
-            .constant(factor)
-            .is_some_and(|factor| factor > 0 && (factor.count_ones() == 1 || is_one_addition(factor)))
-        {
+        let needs_no_multiply = |factor: i64| factor > 0 && (factor.count_ones() == 1 || is_one_addition(factor));
+        if self.func.constant(factor).is_some_and(needs_no_multiply) {
             return false;
         }
         let (codes, [left, right]) = self.factors(product);

@@ -1,13 +1,11 @@
-//! Loads and stores, atomics, and the stack.
+//! Loads, stores and atomics.
 //!
 //! The memory orders map as in the C/C++ Atomics ABI for the Arm 64-bit Architecture: `ldar` acquires, `stlr` releases,
 //! and the two together are sequentially consistent.
 
 use regatta_ir::{Access, Op, Ordering, Result, RmwOp, Type, Value};
-use regatta_isel::{
-    Operands, Patterns, Place, def, fencing, order_effects, pieces, read, read_effects, size_of, writing,
-};
-use regatta_machine::{Address, Base, Effects, Inst, VReg};
+use regatta_isel::{Operands, Patterns, def, fencing, order_effects, pieces, read, read_effects, size_of, writing};
+use regatta_machine::{Inst, VReg};
 
 use super::addresses::Mode;
 use super::{Tiler, system};
@@ -130,40 +128,5 @@ impl Tiler<'_> {
         operands.extend(self.func.args(value).iter().map(|&arg| read(self.reg(arg))));
         let inst = code.with(size_of(self.ty(value)), Atomic::immediate(update, access.ordering));
         self.emit(fencing(inst), &operands);
-    }
-
-    /// Selects what moves the stack pointer or looks into the frame.
-    pub(super) fn stack_operation(&mut self, value: Value) {
-        let op = self.op(value);
-        if op == Op::StackRestore {
-            let saved = self.reg(self.func.arg(value, 0));
-            return self.emit(fencing(Code::SetStack.sized(8)), &[read(saved)]);
-        }
-        let to = self.vreg(value);
-        match op {
-            Op::Alloca { align_log2 } => {
-                let size = self.reg(self.func.arg(value, 0));
-                self.emit(Code::Alloca.ordered(8, 1 << align_log2.min(30)), &[def(to).early(), read(size)]);
-            }
-            Op::StackGuard => {
-                let guard = self.temporary(Type::PTR);
-                self.reach_symbol(guard, self.module.runtime("__stack_chk_guard"), 0);
-                self.load(to, Type::PTR, Place::based(guard, 0), Access { volatile: true, ..Access::default() });
-            }
-            Op::ReturnAddress => {
-                let record = self.temporary(Type::PTR);
-                self.frame_record(record);
-                self.load(to, Type::PTR, Place::based(record, 8), Access::default());
-            }
-            _ => self.frame_record(to),
-        }
-    }
-
-    /// Defines `to` as the address of the saved frame pointer and return address. Its own address only says that it
-    /// needs the frame.
-    fn frame_record(&mut self, to: VReg) {
-        self.out.frame.has_frame_pointer = true;
-        let inst = Inst { effects: Effects::REMATERIALISABLE, ..Code::FrameRecord.sized(8) };
-        self.emit_at(inst, &[def(to)], Place::of(Address::of(Base::Incoming, 0)));
     }
 }

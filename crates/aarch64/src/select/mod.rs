@@ -11,6 +11,7 @@ mod float;
 mod integer;
 mod memory;
 mod operands;
+mod stack;
 mod system;
 mod vector;
 

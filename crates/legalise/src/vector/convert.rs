@@ -59,9 +59,9 @@ impl Lowering<'_> {
             let mask = self.join(ty, &parts);
             return if signed { mask } else { self.binary_constant(Op::And, mask, 1) };
         }
-        if let Op::Wide(words) = self.b.func[value].op {
+        if let Op::Wide(words) = self.builder.func[value].op {
             let extend = |&lane: &u64| if signed { from.sign_extend(lane.cast_signed()).cast_unsigned() } else { lane };
-            let lanes: Picks = self.b.func.words[words].iter().map(extend).collect();
+            let lanes: Picks = self.builder.func.words[words].iter().map(extend).collect();
             let parts = self.constant_parts(ty.lane(), &lanes);
             return self.join(ty, &parts);
         }
@@ -126,7 +126,7 @@ impl Lowering<'_> {
 
     /// The register of type `narrow` whose lanes `pair` holds zero-extended, if [`Lowering::widen`] made it so.
     fn before_widening(&self, pair: &[Value], narrow: Type) -> Option<Value> {
-        let (func, count) = (&*self.b.func, u64::from(narrow.lanes()));
+        let (func, count) = (&*self.builder.func, u64::from(narrow.lanes()));
         let arg = |value, index| func.resolve(func.arg(value, index));
         let source = |part: Value, start: u64| {
             let shuffle = (func[part].op == Op::Bitcast).then(|| arg(part, 0))?;

@@ -14,7 +14,7 @@ impl Lowering<'_> {
         if !ty.is_vector() {
             return smallvec![value];
         }
-        if Layout::of(ty) == Layout::Mask && self.b.func[value].op == Op::Split {
+        if Layout::of(ty) == Layout::Mask && self.builder.func[value].op == Op::Split {
             let words = self.mask_bits(value);
             return (0..ty.lanes()).map(|index| self.bit_of(&words, index)).collect();
         }
@@ -50,7 +50,7 @@ impl Lowering<'_> {
 
     pub fn splat(&mut self, ty: Type, scalar: Value) -> Value {
         let parts: Parts = match Layout::of(ty) {
-            _ if let Some(bits) = self.b.func.constant(scalar) => return self.constant(ty, bits),
+            _ if let Some(bits) = self.builder.func.constant(scalar) => return self.constant(ty, bits),
             Layout::Scalars => smallvec![scalar; ty.lanes() as usize],
             Layout::Packed => {
                 smallvec![self.op(Op::Splat, register_of(ty), &[scalar]); ty.bits().div_ceil(128) as usize]
@@ -67,7 +67,7 @@ impl Lowering<'_> {
     /// LLVM spells a splat as an insertion and a shuffle. Targets want to know, above all for the counts of shifts.
     pub fn recognise_splat(&mut self, inst: Inst) -> Option<Value> {
         let Op::Shuffle(picks) = inst.op else { return None };
-        let mut picks = self.b.func.words[picks].iter().filter(|&&pick| pick != u64::MAX);
+        let mut picks = self.builder.func.words[picks].iter().filter(|&&pick| pick != u64::MAX);
         let &first = picks.next().filter(|&&first| first < inst.from.lanes().into())?;
         if picks.any(|&pick| pick != first) || Layout::of(inst.from) != Layout::Packed {
             return None;
@@ -79,7 +79,7 @@ impl Lowering<'_> {
 
     /// The scalar in a lane of the register `part`, if the last few operations on it put one there.
     fn inserted(&self, mut part: Value, index: u32) -> Option<Value> {
-        let func = &*self.b.func;
+        let func = &*self.builder.func;
         for _ in 0..func[part].ty.lanes() {
             let arg = |index| func.resolve(func.arg(part, index));
             match func[part].op {
@@ -94,27 +94,27 @@ impl Lowering<'_> {
 
     /// The register of a packed vector or a computed mask that holds a lane, and the lane's place in it.
     fn locate(&mut self, vector: Value, index: u32) -> (Value, u32) {
-        if self.b.func[vector].op != Op::Split {
+        if self.builder.func[vector].op != Op::Split {
             let count = register_of(self.ty(vector)).lanes();
             return (self.parts(vector)[(index / count) as usize], index % count);
         }
-        let count = self.ty(self.b.func.arg(vector, 0)).lanes();
-        (self.b.func.arg(vector, (index / count) as usize), index % count)
+        let count = self.ty(self.builder.func.arg(vector, 0)).lanes();
+        (self.builder.func.arg(vector, (index / count) as usize), index % count)
     }
 
     pub fn extract(&mut self, vector: Value, index: u32) -> Value {
         let ty = self.ty(vector);
-        match (self.b.func[vector].op, Layout::of(ty)) {
+        match (self.builder.func[vector].op, Layout::of(ty)) {
             (Op::Undef, _) => self.undef(ty.lane()),
             (Op::Wide(words), _) => {
                 let len = ty.lane_bits().div_ceil(64);
                 let lane = Span { start: words.start + index * len, len };
-                match self.b.func.words[lane] {
+                match self.builder.func.words[lane] {
                     [bits] => self.constant(ty.lane(), bits.cast_signed()),
-                    _ => self.b.leaf(Op::Wide(lane), ty.lane()),
+                    _ => self.builder.leaf(Op::Wide(lane), ty.lane()),
                 }
             }
-            (_, Layout::Scalars) => self.b.func.arg(vector, index as usize),
+            (_, Layout::Scalars) => self.builder.func.arg(vector, index as usize),
             (_, Layout::Mask) => {
                 let (part, index) = self.locate(vector, index);
                 let bits = self.op(Op::MaskBits, Type::I32, &[part]);
@@ -124,7 +124,7 @@ impl Lowering<'_> {
                 let (part, index) = self.locate(vector, index);
                 self.inserted(part, index).unwrap_or_else(|| {
                     let index = self.constant(Type::I64, index.into());
-                    self.b.inst(Op::ExtractLane, ty.lane(), &[part, index])
+                    self.builder.inst(Op::ExtractLane, ty.lane(), &[part, index])
                 })
             }
         }
@@ -134,7 +134,7 @@ impl Lowering<'_> {
         let ty = self.ty(vector);
         if is_legal(ty) {
             let index = self.constant(Type::I64, index.into());
-            return self.b.inst(Op::InsertLane, ty, &[vector, scalar, index]);
+            return self.builder.inst(Op::InsertLane, ty, &[vector, scalar, index]);
         }
         let (mut parts, scalar) = match Layout::of(ty) {
             Layout::Scalars => {
@@ -186,7 +186,7 @@ impl Lowering<'_> {
 
     /// An index beyond the last lane gives poison, so any lane will do for it.
     fn constant_index(&self, ty: Type, index: Value) -> Option<u32> {
-        self.b.func.constant(index).map(|index| index as u32 % ty.lanes())
+        self.builder.func.constant(index).map(|index| index as u32 % ty.lanes())
     }
 
     fn choose_at(&mut self, index: Value, number: i64, if_equal: Value, otherwise: Value) -> Value {

@@ -12,14 +12,22 @@ pub fn natural_mask(ty: Type) -> Type {
     ty.with_lane(Type::int((128 / ty.lanes().next_power_of_two()).max(8)))
 }
 
+/// The logical operation that does to `i1`s what `op` does.
+pub fn as_logic(op: Op) -> Option<Op> {
+    match op {
+        Op::And | Op::Mul | Op::UMin | Op::SMax => Some(Op::And),
+        Op::Or | Op::UMax | Op::SMin => Some(Op::Or),
+        Op::Xor | Op::Add | Op::Sub | Op::ICmp(IntCond::NotEqual) => Some(Op::Xor),
+        _ => None,
+    }
+}
+
 impl Lowering<'_> {
     /// An operation from masks to a mask, unless it must be done lane by lane.
     pub(super) fn mask_operation(&mut self, mut inst: Inst) -> Option<Value> {
         let [a, b, c] = inst.args;
         inst.op = match inst.op {
-            Op::And | Op::Mul | Op::UMin | Op::SMax => Op::And,
-            Op::Or | Op::UMax | Op::SMin => Op::Or,
-            Op::Xor | Op::Add | Op::Sub | Op::ICmp(IntCond::NotEqual) => Op::Xor,
+            _ if let Some(logic) = as_logic(inst.op) => logic,
             // These are how LLVM spells an `and` and an `or` that do not spread poison.
             Op::Select if inst.from == inst.ty && self.uniform(c) == Some(0) => {
                 return Some(self.binary(Op::And, a, b));
@@ -42,7 +50,7 @@ impl Lowering<'_> {
 
     /// The lane for working on masks of type `ty`: the narrowest that any of `values` already has.
     pub(super) fn mask_lane(&self, ty: Type, values: &[Value]) -> Type {
-        let func = &*self.b.func;
+        let func = &*self.builder.func;
         let computed = values.iter().filter(|&&value| func[value].op == Op::Split);
         let lanes = computed.map(|&mask| func[func.arg(mask, 0)].ty.lane());
         lanes.min_by_key(|lane| lane.bits()).unwrap_or(natural_mask(ty).lane())
@@ -51,9 +59,9 @@ impl Lowering<'_> {
     /// The registers of `mask`, with lanes of type `lane`.
     pub fn mask_parts(&mut self, mask: Value, lane: Type) -> Parts {
         let count = self.ty(mask).lanes();
-        let constants: SmallVec<[u64; 16]> = match self.b.func[mask].op {
+        let constants: SmallVec<[u64; 16]> = match self.builder.func[mask].op {
             Op::Split => {
-                let mut parts = Parts::from(self.b.func.args(mask));
+                let mut parts = Parts::from(self.builder.func.args(mask));
                 while self.ty(parts[0]).lane_bits() < lane.bits() {
                     parts = self.widen(&parts, count, |_, part| part);
                 }
@@ -62,7 +70,7 @@ impl Lowering<'_> {
                 }
                 return parts;
             }
-            Op::Wide(words) => self.b.func.words[words].iter().map(|bit| bit.wrapping_neg()).collect(),
+            Op::Wide(words) => self.builder.func.words[words].iter().map(|bit| bit.wrapping_neg()).collect(),
             // Even an undefined lane must be all zeros or all ones.
             _ => smallvec![0; count as usize],
         };

@@ -121,11 +121,11 @@ impl Lowering<'_> {
     /// The registers of a packed vector.
     pub fn parts(&mut self, value: Value) -> Parts {
         let ty = self.ty(value);
-        match self.b.func[value].op {
+        match self.builder.func[value].op {
             _ if is_legal(ty) => smallvec![value],
-            Op::Split => self.b.func.args(value).into(),
+            Op::Split => self.builder.func.args(value).into(),
             Op::Wide(words) => {
-                let lanes: SmallVec<[u64; 16]> = self.b.func.words[words].into();
+                let lanes: SmallVec<[u64; 16]> = self.builder.func.words[words].into();
                 self.constant_parts(ty.lane(), &lanes)
             }
             _ => smallvec![self.undef(register_of(ty)); ty.bits().div_ceil(128) as usize],
@@ -138,8 +138,8 @@ impl Lowering<'_> {
         let count = register.lanes() as usize;
         let part = |chunk: &[u64]| {
             let padded = (0..count).map(|index| lane.zero_extend(chunk[index.min(chunk.len() - 1)].cast_signed()));
-            let words = Span::append(&mut self.b.func.words, padded);
-            self.b.leaf(Op::Wide(words), register)
+            let words = Span::append(&mut self.builder.func.words, padded);
+            self.builder.leaf(Op::Wide(words), register)
         };
         lanes.chunks(count).map(part).collect()
     }

@@ -3,6 +3,7 @@
 use regatta_ir::{Facts, IntCond, MathFn, Op, Reduction, Type, Value};
 
 use super::Layout;
+use super::mask::as_logic;
 use crate::legal::is_legal;
 use crate::lowering::{Inst, Lowering, Parts};
 
@@ -42,9 +43,9 @@ impl Lowering<'_> {
 
     fn reduce_mask(&mut self, op: Op, mask: Value) -> Value {
         let bits = self.cast(mask, Type::int(self.ty(mask).lanes()));
-        match op {
-            Op::And | Op::Mul | Op::UMin | Op::SMax => self.compare_constant(IntCond::Equal, bits, -1),
-            Op::Or | Op::UMax | Op::SMin => self.compare_constant(IntCond::NotEqual, bits, 0),
+        match as_logic(op) {
+            Some(Op::And) => self.compare_constant(IntCond::Equal, bits, -1),
+            Some(Op::Or) => self.compare_constant(IntCond::NotEqual, bits, 0),
             _ => {
                 let count = self.unary(Op::Popcount, bits);
                 self.op(Op::Trunc, Type::I1, &[count])

@@ -13,12 +13,13 @@ pub const ANY_LANE: u64 = u64::MAX;
 impl Lowering<'_> {
     pub(super) fn shuffle_any(&mut self, inst: Inst, picks: Span) -> Value {
         let ([a, b, _], length) = (inst.args, u64::from(inst.from.lanes()));
-        let is_undefined = [a, b].map(|source| self.b.func[source].op == Op::Undef);
+        let is_undefined = [a, b].map(|source| self.builder.func[source].op == Op::Undef);
         let source_of = |&pick: &u64| {
             let side = usize::from(pick >= length);
             (pick != ANY_LANE && !is_undefined[side]).then_some((side, pick % length))
         };
-        let picks: SmallVec<[Option<(usize, u64)>; 16]> = self.b.func.words[picks].iter().map(source_of).collect();
+        let picks: SmallVec<[Option<(usize, u64)>; 16]> =
+            self.builder.func.words[picks].iter().map(source_of).collect();
         let sources = match (Layout::of(inst.from), Layout::of(inst.ty)) {
             (Layout::Packed, Layout::Packed) => [a, b].map(|source| self.parts(source)),
             (Layout::Mask, Layout::Mask) => {
@@ -79,7 +80,7 @@ impl Lowering<'_> {
         if moved().next().is_none() {
             return a;
         }
-        let span = Span::append(&mut self.b.func.words, picks.iter().copied());
+        let span = Span::append(&mut self.builder.func.words, picks.iter().copied());
         self.try_op(Op::Shuffle(span), ty, &[a, b]).unwrap_or_else(|| {
             moved().fold(a, |result, (place, &pick)| {
                 let lane = self.extract(if pick < count { a } else { b }, (pick % count) as u32);
@@ -91,7 +92,7 @@ impl Lowering<'_> {
     /// `length` lanes that begin with the lanes `range` of `vector`.
     pub(super) fn slice(&mut self, vector: Value, range: std::ops::Range<u32>, length: u32) -> Value {
         let picks = range.map(u64::from).chain(std::iter::repeat(ANY_LANE)).take(length as usize);
-        let picks = Span::append(&mut self.b.func.words, picks);
+        let picks = Span::append(&mut self.builder.func.words, picks);
         let (ty, unused) = (self.ty(vector), self.undef(self.ty(vector)));
         self.op(Op::Shuffle(picks), ty.by(length), &[vector, unused])
     }
