@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use regatta::{Config, Emit, Error, Output, Stages, Step};
 
 use crate::options::{one_of, option};
-use crate::{Failure, Subcommand, diagnostic, files, options};
+use crate::{Failure, Subcommand, console, diagnostic, files, options};
 
 pub(crate) const SUBCOMMAND: Subcommand =
     Subcommand { name: "compile", summary: "Compile LLVM IR text to an object file", declare, run };
@@ -86,12 +86,11 @@ fn run(matches: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
 /// Compiles `text`, which messages call `name`, and shows any dumps.
 pub(crate) fn compile(text: &[u8], name: &str, config: &Config) -> Result<Output, Failure> {
     let output = regatta::compile(text, config).map_err(|error| failure(error, text, name))?;
-    files::write_stream(std::io::stderr().lock(), output.dumps.as_bytes())?;
+    console::say(&output.dumps)?;
     if let stale @ 1.. = output.stale_functions {
-        let warning = format!(
+        console::say(format!(
             "warning: {name}: functions changed or new since the profile, and compiled from estimates: {stale}\n"
-        );
-        files::write_stream(std::io::stderr().lock(), warning.as_bytes())?;
+        ))?;
     }
     warn_of_optnone(name, output.optnone_functions)?;
     Ok(output)
@@ -100,11 +99,10 @@ pub(crate) fn compile(text: &[u8], name: &str, config: &Config) -> Result<Output
 /// Says so if the passes left `skipped` functions of the input `name` alone.
 pub(crate) fn warn_of_optnone(name: &str, skipped: usize) -> Result<(), Failure> {
     if skipped > 0 {
-        let warning = format!(
+        console::say(format!(
             "warning: {name}: functions that the passes left alone because they are `optnone`: {skipped}; \
             for unoptimised IR without it, use `clang -O2 -Xclang -disable-llvm-passes`\n"
-        );
-        files::write_stream(std::io::stderr().lock(), warning.as_bytes())?;
+        ))?;
     }
     Ok(())
 }
@@ -134,7 +132,7 @@ fn check_paths(input: &Path, output: &Path, stats: Option<&PathBuf>, emit: Emit)
         return Err(Failure::usage("an object cannot be shown on a terminal; name a file with -o"));
     }
     if std::iter::once(output).chain(stats.map(PathBuf::as_path)).any(|path| files::are_same(input, path)) {
-        return Err(Failure::usage(format_args!("{} is the input, and would be overwritten", input.display())));
+        return Err(Failure::overwriting(input));
     }
     if stats.is_some_and(|stats| files::are_same(stats, output) || stats == output && output != "/dev/null") {
         return Err(Failure::usage("the output and the statistics cannot go to the same place"));

@@ -14,8 +14,6 @@ mod explain;
 mod failure;
 mod files;
 mod front_end;
-#[cfg(all(target_os = "linux", target_env = "gnu"))]
-mod heap;
 mod list;
 mod machine;
 mod options;
@@ -24,6 +22,7 @@ mod report;
 mod schedule;
 mod suggest;
 
+use std::mem::ManuallyDrop;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
@@ -68,7 +67,9 @@ pub fn run(stages: &Stages) -> ExitCode {
     // Declaring every subcommand's arguments takes as long as compiling a small file.
     let word = std::env::args_os().nth(1).unwrap_or_default();
     let named = SUBCOMMANDS.iter().find(|each| word == each.name);
-    let matches = command(named.map_or(SUBCOMMANDS, std::slice::from_ref), stages).get_matches();
+    // The process ends soon, so freeing it would be wasted time too.
+    let mut command = ManuallyDrop::new(command(named.map_or(SUBCOMMANDS, std::slice::from_ref), stages));
+    let matches = command.get_matches_mut();
     let (name, arguments) = matches.subcommand().expect("a subcommand is required");
     let subcommand = SUBCOMMANDS.iter().find(|each| each.name == name).expect("only these were declared");
     (subcommand.run)(arguments, stages).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
