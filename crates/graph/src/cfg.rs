@@ -2,7 +2,7 @@
 
 use cranelift_entity::EntityRef;
 
-use crate::{Block, FlowGraph, Lists, refill};
+use crate::{Block, FlowGraph, Span, refill};
 
 const UNREACHED: u32 = u32::MAX;
 
@@ -10,14 +10,14 @@ const UNREACHED: u32 = u32::MAX;
 /// no order.
 #[derive(Default)]
 pub struct Cfg {
-    successors: Lists<Block>,
-    predecessors: Lists<Block>,
-    visits: Vec<Visit>,
+    nodes: Vec<Node>,
+    /// The pools of the nodes' lists.
+    successors: Vec<Block>,
+    predecessors: Vec<Block>,
     preorder: Vec<Block>,
     reverse_postorder: Vec<Block>,
-    /// Blocks being searched, each with the number of its successors still to try.
-    stack: Vec<(Block, u32)>,
-    edges: Vec<(u32, Block)>,
+    /// The preorder number of each back edge's target.
+    back_targets: Vec<u32>,
 }
 
 /// How an edge lies in the tree of the depth-first search.
@@ -34,79 +34,106 @@ pub enum EdgeClass {
 }
 
 #[derive(Clone, Copy)]
-struct Visit {
+struct Node {
+    successors: Span,
+    predecessors: Span,
     preorder: u32,
-    /// One past the preorder number of the last descendant.
+    /// One past the preorder number of the last descendant; zero until the search leaves the block.
     subtree_end: u32,
     parent: Block,
+    /// How many successors the search has still to try.
+    untried: u32,
 }
 
 impl Cfg {
     /// Takes a snapshot of `graph`.
     pub fn compute(&mut self, graph: &impl FlowGraph) {
-        let count = graph.block_count();
-        self.successors.copy_edges(graph);
-        self.search(count);
-
-        self.edges.clear();
-        for &block in &self.reverse_postorder {
-            self.edges.extend(self.successors.get(block.index()).iter().map(|to| (to.as_u32(), block)));
-        }
-        self.predecessors.group(count, &self.edges);
+        self.nodes.clear();
+        self.successors.clear();
+        self.nodes.extend((0..graph.block_count()).map(|index| {
+            let successors = Span::append(&mut self.successors, graph.successors(Block::new(index)));
+            let (predecessors, untried) = (Span::default(), successors.len);
+            Node { successors, predecessors, preorder: UNREACHED, subtree_end: 0, parent: Block::ENTRY, untried }
+        }));
+        self.search();
+        self.list_predecessors();
     }
 
-    /// Successors are tried last to first, which puts them first to last in reverse postorder.
-    fn search(&mut self, count: usize) {
-        refill(&mut self.visits, count, Visit { preorder: UNREACHED, subtree_end: 0, parent: Block::ENTRY });
-        self.preorder.clear();
-        self.reverse_postorder.clear();
-        self.enter(Block::ENTRY, Block::ENTRY);
-        while let Some((block, untried)) = self.stack.last_mut() {
-            let block = *block;
-            if *untried == 0 {
-                self.stack.pop();
-                self.visits[block.index()].subtree_end = self.preorder.len() as u32;
-                self.reverse_postorder.push(block);
+    /// Successors are tried last to first, which puts them first to last in reverse postorder. The tree's links serve as
+    /// the stack. Each block's predecessors are counted on the way.
+    fn search(&mut self) {
+        refill(&mut self.preorder, self.nodes.len(), Block::ENTRY);
+        refill(&mut self.reverse_postorder, self.nodes.len(), Block::ENTRY);
+        self.back_targets.clear();
+        let (nodes, successors) = (&mut self.nodes[..], &self.successors[..]);
+        let (preorder, postorder) = (&mut self.preorder[..], &mut self.reverse_postorder[..]);
+        let (mut block, mut entered, mut finished) = (Block::ENTRY, 1, 0);
+        nodes[block.index()].preorder = 0;
+        while finished < entered {
+            let node = &mut nodes[block.index()];
+            if node.untried == 0 {
+                (node.subtree_end, postorder[finished]) = (entered as u32, block);
+                (block, finished) = (node.parent, finished + 1);
                 continue;
             }
-            *untried -= 1;
-            let next = self.successors.get(block.index())[*untried as usize];
-            if !self.is_reachable(next) {
-                self.enter(next, block);
+            node.untried -= 1;
+            let next = successors[(node.successors.start + node.untried) as usize];
+            let target = &mut nodes[next.index()];
+            target.predecessors.len += 1;
+            if target.preorder == UNREACHED {
+                (target.preorder, target.parent, preorder[entered]) = (entered as u32, block, next);
+                (block, entered) = (next, entered + 1);
+            } else if target.subtree_end == 0 {
+                self.back_targets.push(target.preorder);
             }
         }
+        self.preorder.truncate(entered);
+        self.reverse_postorder.truncate(entered);
         self.reverse_postorder.reverse();
+        self.back_targets.sort_unstable();
+        self.back_targets.dedup();
     }
 
-    #[inline]
-    fn enter(&mut self, block: Block, parent: Block) {
-        self.visits[block.index()] = Visit { preorder: self.preorder.len() as u32, subtree_end: 0, parent };
-        self.preorder.push(block);
-        self.stack.push((block, self.successors(block).len() as u32));
+    /// Each list starts out at its end, and is filled backwards.
+    fn list_predecessors(&mut self) {
+        let (nodes, mut total) = (&mut self.nodes[..], 0);
+        for Node { predecessors, .. } in nodes.iter_mut() {
+            total += predecessors.len;
+            predecessors.start = total;
+        }
+        self.predecessors.resize(total as usize, Block::ENTRY);
+        let (successors, predecessors) = (&self.successors[..], &mut self.predecessors[..]);
+        for &block in self.reverse_postorder.iter().rev() {
+            for to in &successors[nodes[block.index()].successors.range()] {
+                let start = &mut nodes[to.index()].predecessors.start;
+                *start -= 1;
+                predecessors[*start as usize] = block;
+            }
+        }
     }
 
     /// The number of blocks, reachable or not.
     #[inline]
     pub fn block_count(&self) -> usize {
-        self.visits.len()
+        self.nodes.len()
     }
 
     /// The targets of `block`'s edges.
     #[inline]
     pub fn successors(&self, block: Block) -> &[Block] {
-        self.successors.get(block.index())
+        &self.successors[self.nodes[block.index()].successors]
     }
 
     /// The sources of the edges into `block`, once an edge, in reverse postorder.
     #[inline]
     pub fn predecessors(&self, block: Block) -> &[Block] {
-        self.predecessors.get(block.index())
+        &self.predecessors[self.nodes[block.index()].predecessors]
     }
 
     /// Whether a path leads from the entry to `block`.
     #[inline]
     pub fn is_reachable(&self, block: Block) -> bool {
-        self.visits[block.index()].preorder != UNREACHED
+        self.nodes[block.index()].preorder != UNREACHED
     }
 
     /// The reachable blocks in the order that the search entered them.
@@ -124,7 +151,7 @@ impl Cfg {
     /// Whether `block` is `ancestor` or lies below it in the search tree.
     #[inline]
     pub fn descends_from(&self, block: Block, ancestor: Block) -> bool {
-        let above = self.visits[ancestor.index()];
+        let above = &self.nodes[ancestor.index()];
         (above.preorder..above.subtree_end).contains(&self.preorder_number(block))
     }
 
@@ -142,13 +169,18 @@ impl Cfg {
         }
     }
 
+    /// The blocks that back edges lead to, in preorder.
+    pub(crate) fn back_targets(&self) -> impl DoubleEndedIterator<Item = Block> {
+        self.back_targets.iter().map(|&number| self.preorder[number as usize])
+    }
+
     #[inline]
     pub(crate) fn preorder_number(&self, block: Block) -> u32 {
-        self.visits[block.index()].preorder
+        self.nodes[block.index()].preorder
     }
 
     #[inline]
     pub(crate) fn tree_parent(&self, block: Block) -> Block {
-        self.visits[block.index()].parent
+        self.nodes[block.index()].parent
     }
 }

@@ -30,7 +30,8 @@ struct Node {
 impl Components {
     /// Finds the components of all nodes, reachable or not.
     pub fn compute(&mut self, graph: &impl FlowGraph) {
-        self.successors.copy_edges(graph);
+        self.successors.clear();
+        (0..graph.block_count()).for_each(|node| self.successors.push(graph.successors(Block::new(node))));
         self.members.clear();
         refill(&mut self.nodes, graph.block_count(), Node { place: NONE, low_link: NONE, component: NONE });
         for root in (0..graph.block_count()).map(Block::new) {

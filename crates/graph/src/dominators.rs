@@ -25,7 +25,7 @@ struct TreeNode {
     size: u32,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Vertex {
     /// The link of the forest that `least_semidominator` compresses.
     ancestor: u32,
@@ -33,83 +33,37 @@ struct Vertex {
     least: u32,
     semidominator: u32,
     dominator: u32,
+    /// The size of its subtree, and the next number that is free there.
+    size: u32,
     next_number: u32,
 }
 
 impl Dominators {
     /// Builds the tree of the reachable blocks.
     pub fn compute(&mut self, cfg: &Cfg) {
-        self.vertices.clear();
-        self.vertices.extend(cfg.preorder().iter().zip(0..).map(|(&block, number)| {
-            let parent = cfg.preorder_number(cfg.tree_parent(block));
-            Vertex { ancestor: parent, least: number, semidominator: number, dominator: parent, next_number: 0 }
-        }));
-        self.find_semidominators(cfg);
-        self.find_nearest_common_ancestors();
+        self.vertices.resize(cfg.preorder().len(), Vertex::default());
+        self.vertices[0] = Vertex { size: 1, next_number: 1, ..Vertex::default() };
+        find_semidominators(cfg, &mut self.vertices, &mut self.path);
+        find_nearest_common_ancestors(&mut self.vertices);
         self.number_tree(cfg);
-    }
-
-    fn find_semidominators(&mut self, cfg: &Cfg) {
-        for (number, &block) in cfg.preorder().iter().enumerate().skip(1).rev() {
-            let mut least = self.vertices[number].dominator;
-            for &predecessor in cfg.predecessors(block) {
-                least = least.min(self.least_semidominator(cfg.preorder_number(predecessor), number as u32));
-            }
-            self.vertices[number].semidominator = least;
-            self.vertices[number].least = least;
-        }
-    }
-
-    /// The least semidominator on the tree path to `vertex`, among the vertices numbered above `current`.
-    #[inline]
-    fn least_semidominator(&mut self, vertex: u32, current: u32) -> u32 {
-        if vertex <= current {
-            return vertex;
-        }
-        let mut top = vertex;
-        while self.vertices[top as usize].ancestor > current {
-            self.path.push(top);
-            top = self.vertices[top as usize].ancestor;
-        }
-        let Vertex { ancestor, mut least, .. } = self.vertices[top as usize];
-        while let Some(below) = self.path.pop() {
-            let below = &mut self.vertices[below as usize];
-            least = least.min(below.least);
-            (below.least, below.ancestor) = (least, ancestor);
-        }
-        least
-    }
-
-    fn find_nearest_common_ancestors(&mut self) {
-        for number in 1..self.vertices.len() {
-            let Vertex { mut dominator, semidominator, .. } = self.vertices[number];
-            while dominator > semidominator {
-                dominator = self.vertices[dominator as usize].dominator;
-            }
-            self.vertices[number].dominator = dominator;
-        }
     }
 
     /// A dominator precedes its children in preorder, so one sweep up sizes the subtrees and one down numbers them.
     fn number_tree(&mut self, cfg: &Cfg) {
-        let preorder = cfg.preorder();
-        refill(&mut self.nodes, cfg.block_count(), TreeNode { parent: Block::ENTRY, first: u32::MAX, size: 0 });
-        for (block, vertex) in preorder.iter().zip(&self.vertices).skip(1).rev() {
-            let parent = preorder[vertex.dominator as usize];
-            let node = &mut self.nodes[block.index()];
-            node.parent = parent;
-            node.size += 1;
-            self.nodes[parent.index()].size += self.nodes[block.index()].size;
+        let (preorder, vertices) = (cfg.preorder(), &mut self.vertices[..cfg.preorder().len()]);
+        for number in (1..vertices.len()).rev() {
+            let Vertex { dominator, size, .. } = vertices[number];
+            vertices[dominator as usize].size += size;
         }
-        self.nodes[0].first = 0;
-        self.nodes[0].size += 1;
-        self.vertices[0].next_number = 1;
-        for (number, block) in preorder.iter().enumerate().skip(1) {
-            let node = &mut self.nodes[block.index()];
-            let dominator = self.vertices[number].dominator as usize;
-            node.first = self.vertices[dominator].next_number;
-            self.vertices[dominator].next_number += node.size;
-            self.vertices[number].next_number = node.first + 1;
+        refill(&mut self.nodes, cfg.block_count(), TreeNode { parent: Block::ENTRY, first: u32::MAX, size: 0 });
+        let nodes = &mut self.nodes[..];
+        (nodes[0].first, nodes[0].size) = (0, vertices[0].size);
+        for number in 1..vertices.len() {
+            let (dominator, size) = (vertices[number].dominator as usize, vertices[number].size);
+            let first = vertices[dominator].next_number;
+            vertices[dominator].next_number += size;
+            vertices[number].next_number = first + 1;
+            nodes[preorder[number].index()] = TreeNode { parent: preorder[dominator], first, size };
         }
     }
 
@@ -132,5 +86,52 @@ impl Dominators {
     pub fn subtree(&self, block: Block) -> Range<u32> {
         let TreeNode { first, size, .. } = self.nodes[block.index()];
         first..first + size
+    }
+}
+
+/// Sets up each vertex but the root, last first, with its parent in the search tree as the first guess at its dominator.
+fn find_semidominators(cfg: &Cfg, vertices: &mut [Vertex], path: &mut Vec<u32>) {
+    for (number, &block) in cfg.preorder().iter().enumerate().skip(1).rev() {
+        let parent = cfg.preorder_number(cfg.tree_parent(block));
+        let mut least = parent;
+        // Most blocks have no predecessor but their parent.
+        if let several @ [_, _, ..] = cfg.predecessors(block) {
+            for &from in several {
+                least = least.min(least_semidominator(vertices, path, cfg.preorder_number(from), number as u32));
+            }
+        }
+        vertices[number] =
+            Vertex { ancestor: parent, least, semidominator: least, dominator: parent, size: 1, next_number: 0 };
+    }
+}
+
+/// The least semidominator on the tree path to `vertex`, among the vertices numbered above `current`.
+#[inline]
+fn least_semidominator(vertices: &mut [Vertex], path: &mut Vec<u32>, vertex: u32, current: u32) -> u32 {
+    if vertex <= current {
+        return vertex;
+    }
+    let mut top = vertex;
+    while vertices[top as usize].ancestor > current {
+        path.push(top);
+        top = vertices[top as usize].ancestor;
+    }
+    let Vertex { ancestor, mut least, .. } = vertices[top as usize];
+    while let Some(below) = path.pop() {
+        let below = &mut vertices[below as usize];
+        least = least.min(below.least);
+        (below.least, below.ancestor) = (least, ancestor);
+    }
+    least
+}
+
+/// A vertex's dominator is the nearest common ancestor, in the tree so far, of its parent and its semidominator.
+fn find_nearest_common_ancestors(vertices: &mut [Vertex]) {
+    for number in 1..vertices.len() {
+        let Vertex { mut dominator, semidominator, .. } = vertices[number];
+        while dominator > semidominator {
+            dominator = vertices[dominator as usize].dominator;
+        }
+        vertices[number].dominator = dominator;
     }
 }

@@ -3,8 +3,6 @@
 //! Inner loops first, one unit of flow is pushed through each loop to see how much returns to the header; that gives
 //! the loop's trip count. A last pass over the whole function multiplies each header by its count.
 
-use std::ops::Range;
-
 use cranelift_entity::EntityRef;
 
 use crate::{Block, Loops, refill};
@@ -19,14 +17,18 @@ const LIMITS: (f32, f32) = (1e-9, 1e15);
 /// How often each reachable block runs for one entry to the function.
 #[derive(Default)]
 pub struct Frequencies {
-    blocks: Vec<f32>,
-    loops: Vec<LoopEstimate>,
+    blocks: Vec<BlockEstimate>,
+    /// For each loop, how many levels of loops lie inside it.
+    heights: Vec<u32>,
 }
 
 #[derive(Clone, Copy)]
-struct LoopEstimate {
+struct BlockEstimate {
+    /// The flow that has come to it since it was last passed.
+    inflow: f32,
+    /// How often it runs for each unit of that: one, unless it heads a loop that has been measured.
     trips: f32,
-    height: u32,
+    frequency: f32,
 }
 
 impl Frequencies {
@@ -35,53 +37,44 @@ impl Frequencies {
     where
         E: Iterator<Item = (Block, f32)>,
     {
-        refill(&mut self.blocks, block_count, 0.0);
-        refill(&mut self.loops, loops.all().len(), LoopEstimate { trips: 1.0, height: 0 });
+        refill(&mut self.blocks, block_count, BlockEstimate { inflow: 0.0, trips: 1.0, frequency: 0.0 });
+        refill(&mut self.heights, loops.all().len(), 0);
         for each in loops.all() {
-            let height = self.loops[each.index()].height;
-            self.loops[each.index()].trips = if height < MAX_MEASURED_HEIGHT {
-                let returning = self.propagate(loops, loops.positions(each), &edges);
+            let height = self.heights[each.index()];
+            self.blocks[loops.header(each).index()].trips = if height < MAX_MEASURED_HEIGHT {
+                let returning = propagate(&mut self.blocks, &loops.order()[loops.positions(each)], &edges);
                 1.0 / (1.0 - returning).max(1.0 / MAX_TRIPS)
             } else {
                 ASSUMED_TRIPS
             };
             if let Some(parent) = loops.parent(each) {
-                let around = &mut self.loops[parent.index()].height;
+                let around = &mut self.heights[parent.index()];
                 *around = (*around).max(height + 1);
             }
         }
-        self.propagate(loops, 0..loops.order().len(), &edges);
-    }
-
-    /// Pushes one unit of flow from the first of these blocks through the rest, and says how much comes back to it.
-    fn propagate<E>(&mut self, loops: &Loops, positions: Range<usize>, edges: impl Fn(Block) -> E) -> f32
-    where
-        E: Iterator<Item = (Block, f32)>,
-    {
-        let blocks = &loops.order()[positions];
-        for block in blocks {
-            self.blocks[block.index()] = 0.0;
-        }
-        self.blocks[blocks[0].index()] = 1.0;
-        let mut returning = 0.0;
-        for &block in blocks {
-            let trips = loops.headed_by(block).map_or(1.0, |headed| self.loops[headed.index()].trips);
-            let frequency = (self.blocks[block.index()] * trips).clamp(LIMITS.0, LIMITS.1);
-            self.blocks[block.index()] = frequency;
-            for (to, probability) in edges(block) {
-                if to == blocks[0] {
-                    returning += frequency * probability;
-                } else if !loops.headed_by(to).is_some_and(|headed| loops.contains(headed, block)) {
-                    self.blocks[to.index()] += frequency * probability;
-                }
-            }
-        }
-        returning
+        propagate(&mut self.blocks, loops.order(), &edges);
     }
 
     /// The frequency of a reachable block.
     #[inline]
     pub fn of(&self, block: Block) -> f32 {
-        self.blocks[block.index()]
+        self.blocks[block.index()].frequency
     }
+}
+
+/// Pushes one unit of flow from the first block of `order` through the rest, and says how much comes back to it. What
+/// comes back to the others is left where it is, since their trips account for it.
+fn propagate<E>(blocks: &mut [BlockEstimate], order: &[Block], edges: impl Fn(Block) -> E) -> f32
+where
+    E: Iterator<Item = (Block, f32)>,
+{
+    order.iter().for_each(|block| blocks[block.index()].inflow = 0.0);
+    blocks[order[0].index()].inflow = 1.0;
+    for &block in order {
+        let own = &mut blocks[block.index()];
+        let frequency = (std::mem::take(&mut own.inflow) * own.trips).clamp(LIMITS.0, LIMITS.1);
+        own.frequency = frequency;
+        edges(block).for_each(|(to, probability)| blocks[to.index()].inflow += frequency * probability);
+    }
+    blocks[order[0].index()].inflow
 }

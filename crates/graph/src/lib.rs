@@ -14,6 +14,7 @@ mod control;
 pub mod dataflow;
 mod dominators;
 mod frequencies;
+mod frontiers;
 pub mod lattice;
 mod lists;
 mod loops;
@@ -23,13 +24,14 @@ mod post_dominators;
 pub use bitset::BitSet;
 pub use cfg::{Cfg, EdgeClass};
 pub use components::Components;
-pub use control::{Condition, ControlDependence, Controllers, Region};
+pub use control::{Condition, ControlDependence, Region};
 pub use dominators::Dominators;
 pub use frequencies::Frequencies;
+pub use frontiers::Frontiers;
 pub use lists::{Lists, Span};
 pub use loops::{Loop, Loops};
 pub use partition::Partition;
-pub use post_dominators::PostDominators;
+pub use post_dominators::{Controllers, PostDominators};
 
 /// Declares a dense `u32` id, and the prefix that it prints with.
 #[macro_export]
@@ -70,17 +72,6 @@ impl FlowGraph for Lists<Block> {
     #[inline]
     fn successors(&self, block: Block) -> impl Iterator<Item = Block> {
         self.get(block.0 as usize).iter().copied()
-    }
-}
-
-impl Lists<Block> {
-    /// Replaces the lists by the successors of each block of `graph`.
-    #[inline]
-    pub(crate) fn copy_edges(&mut self, graph: &impl FlowGraph) {
-        self.clear();
-        for block in (0..graph.block_count() as u32).map(Block) {
-            self.push(graph.successors(block));
-        }
     }
 }
 

@@ -43,11 +43,9 @@ impl Loops {
     pub fn compute(&mut self, cfg: &Cfg) {
         self.loops.clear();
         refill(&mut self.innermost, cfg.block_count(), None.into());
-        for &header in cfg.preorder().iter().rev() {
+        for header in cfg.back_targets().rev() {
             self.pending.extend(cfg.predecessors(header).iter().filter(|&&from| cfg.descends_from(from, header)));
-            if !self.pending.is_empty() {
-                self.collect_body(cfg, header);
-            }
+            self.collect_body(cfg, header);
         }
         self.order_blocks(cfg);
     }
@@ -112,20 +110,23 @@ impl Loops {
         }
         let mut outside = 0;
         for &block in cfg.reverse_postorder() {
-            let headed = self.headed_by(block);
-            let (around, size) = match headed {
-                Some(headed) => (self.parent(headed), self.loops[headed].size),
-                None => (self.innermost(block), 1),
+            let position = match self.innermost(block) {
+                None => take_room(&mut outside, 1),
+                Some(inner) if self.header(inner) != block => take_room(&mut self.loops[inner].cursor, 1),
+                Some(headed) => self.open(headed, &mut outside),
             };
-            let depth = around.map_or(0, |around| self.loops[around].depth);
-            let cursor = around.map_or(&mut outside, |around| &mut self.loops[around].cursor);
-            let position = std::mem::replace(cursor, *cursor + size);
             self.order[position as usize] = block;
-            if let Some(headed) = headed {
-                let data = &mut self.loops[headed];
-                (data.start, data.cursor, data.depth) = (position, position + 1, depth + 1);
-            }
         }
+    }
+
+    /// Gives a loop its room in the loop around it, or else `outside` all loops, and returns its header's position.
+    fn open(&mut self, inner: Loop, outside: &mut u32) -> u32 {
+        let (around, size) = (self.parent(inner), self.loops[inner].size);
+        let depth = around.map_or(0, |around| self.loops[around].depth);
+        let start = take_room(around.map_or(outside, |around| &mut self.loops[around].cursor), size);
+        let data = &mut self.loops[inner];
+        (data.start, data.cursor, data.depth) = (start, start + 1, depth + 1);
+        start
     }
 
     /// The reachable blocks, with each loop contiguous and its header first. Dominators come before the blocks that
@@ -188,4 +189,9 @@ impl Loops {
     pub fn contains(&self, outer: Loop, block: Block) -> bool {
         self.innermost(block).is_some_and(|inner| self.positions(outer).contains(&(self.loops[inner].start as usize)))
     }
+}
+
+#[inline]
+fn take_room(cursor: &mut u32, size: u32) -> u32 {
+    std::mem::replace(cursor, *cursor + size)
 }

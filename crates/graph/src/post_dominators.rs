@@ -2,11 +2,9 @@
 //!
 //! A loop that nothing leaves is given an edge to that exit, so that every reachable block is in the tree.
 
-use std::ops::Range;
-
 use cranelift_entity::EntityRef;
 
-use crate::{BitSet, Block, Cfg, Dominators, Lists};
+use crate::{BitSet, Block, Cfg, Dominators, Frontiers, Lists};
 
 /// The post-dominator tree.
 #[derive(Default)]
@@ -66,11 +64,21 @@ impl PostDominators {
     pub fn post_dominates(&self, later: Block, block: Block) -> bool {
         self.tree.dominates(node(later), node(block))
     }
+}
 
-    /// The numbers, in a preorder of the tree, of `block` and all that it post-dominates. The exit has number zero.
-    #[inline]
-    pub(crate) fn subtree(&self, block: Block) -> Range<u32> {
-        self.tree.subtree(node(block))
+/// Hands out the branches that blocks are control dependent on, which are their frontiers in the reversed graph.
+#[derive(Default)]
+pub struct Controllers(Frontiers);
+
+impl Controllers {
+    /// Starts again, with nothing handed out.
+    pub fn compute(&mut self, post: &PostDominators) {
+        self.0.compute(&post.reversed, &post.tree);
+    }
+
+    /// Calls `found` with each block that decides whether `block` runs. It may leave out those that it gave before.
+    pub fn take(&mut self, post: &PostDominators, block: Block, mut found: impl FnMut(Block)) {
+        self.0.take(&post.tree, node(block), |branch| found(Block::new(branch.index() - 1)));
     }
 }
 

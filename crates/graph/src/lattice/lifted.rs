@@ -1,6 +1,6 @@
 //! Lifting: a lattice with a new element below all its own.
 
-use super::{Bounded, Lattice, update};
+use super::{Bounded, Lattice, Wrapping, update};
 
 /// An element of `L`, or the new bottom, which an analysis reads as "control does not get here".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -11,32 +11,14 @@ pub enum Lifted<L> {
     Reached(L),
 }
 
-impl<L: Lattice> Lattice for Lifted<L> {
-    const NEEDS_WIDENING: bool = L::NEEDS_WIDENING;
-
-    fn join(&mut self, other: &Self) -> bool {
-        self.raise(other, L::join)
-    }
-
-    fn meet(&mut self, other: &Self) -> bool {
-        self.lower(other, L::meet)
-    }
-
-    fn widen(&mut self, other: &Self) -> bool {
-        self.raise(other, L::widen)
-    }
-
-    fn narrow(&mut self, other: &Self) -> bool {
-        self.lower(other, L::narrow)
-    }
-}
-
 impl<L: Bounded> Bounded for Lifted<L> {
     const BOTTOM: Self = Lifted::Unreached;
     const TOP: Self = Lifted::Reached(L::TOP);
 }
 
-impl<L: Lattice> Lifted<L> {
+impl<L: Lattice> Wrapping for Lifted<L> {
+    type Inner = L;
+
     fn raise(&mut self, other: &Self, inner: impl Fn(&mut L, &L) -> bool) -> bool {
         match (self, other) {
             (_, Lifted::Unreached) => false,

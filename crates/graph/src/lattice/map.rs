@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{Bounded, Lattice};
+use super::{Bounded, Wrapping};
 
 /// A total map from `K` to `L`. Keys that map to ⊤ are not stored, so its size follows what is known.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,26 +14,6 @@ pub struct Map<K, L> {
 impl<K, L> Default for Map<K, L> {
     fn default() -> Self {
         Map { known: BTreeMap::new() }
-    }
-}
-
-impl<K: Copy + Ord, L: Bounded> Lattice for Map<K, L> {
-    const NEEDS_WIDENING: bool = L::NEEDS_WIDENING;
-
-    fn join(&mut self, other: &Self) -> bool {
-        self.raise(other, L::join)
-    }
-
-    fn meet(&mut self, other: &Self) -> bool {
-        self.lower(other, L::meet)
-    }
-
-    fn widen(&mut self, other: &Self) -> bool {
-        self.raise(other, L::widen)
-    }
-
-    fn narrow(&mut self, other: &Self) -> bool {
-        self.lower(other, L::narrow)
     }
 }
 
@@ -57,6 +37,10 @@ impl<K: Copy + Ord, L: Bounded> Map<K, L> {
     pub fn iter(&self) -> impl Iterator<Item = (K, &L)> {
         self.known.iter().map(|(&key, element)| (key, element))
     }
+}
+
+impl<K: Copy + Ord, L: Bounded> Wrapping for Map<K, L> {
+    type Inner = L;
 
     /// ⊤ cannot rise, so only this map's own keys matter.
     fn raise(&mut self, other: &Self, inner: impl Fn(&mut L, &L) -> bool) -> bool {

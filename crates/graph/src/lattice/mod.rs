@@ -51,6 +51,39 @@ pub trait Bounded: Lattice {
     const TOP: Self;
 }
 
+/// A lattice built round another, whose operations it applies part by part. Join and widening then differ only in the
+/// inner operation, and so do meet and narrowing.
+pub trait Wrapping: Clone + PartialEq {
+    /// The lattice of the parts.
+    type Inner: Lattice;
+
+    /// Goes up towards `other`, using `inner` on the parts that both have.
+    fn raise(&mut self, other: &Self, inner: impl Fn(&mut Self::Inner, &Self::Inner) -> bool) -> bool;
+
+    /// Goes down likewise.
+    fn lower(&mut self, other: &Self, inner: impl Fn(&mut Self::Inner, &Self::Inner) -> bool) -> bool;
+}
+
+impl<W: Wrapping> Lattice for W {
+    const NEEDS_WIDENING: bool = W::Inner::NEEDS_WIDENING;
+
+    fn join(&mut self, other: &Self) -> bool {
+        self.raise(other, Lattice::join)
+    }
+
+    fn meet(&mut self, other: &Self) -> bool {
+        self.lower(other, Lattice::meet)
+    }
+
+    fn widen(&mut self, other: &Self) -> bool {
+        self.raise(other, Lattice::widen)
+    }
+
+    fn narrow(&mut self, other: &Self) -> bool {
+        self.lower(other, Lattice::narrow)
+    }
+}
+
 /// The subsets of a universe, ordered by inclusion.
 impl Lattice for BitSet {
     fn join(&mut self, other: &Self) -> bool {

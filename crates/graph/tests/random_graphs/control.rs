@@ -1,9 +1,9 @@
-//! Edge classes, components, post-dominators and control dependence.
+//! Edge classes, components, frontiers, post-dominators and control dependence.
 
 use cranelift_entity::EntityRef;
 use proptest::prelude::*;
 use regatta_graph::{
-    Block, Components, Condition, ControlDependence, Controllers, EdgeClass, FlowGraph, PostDominators,
+    Block, Components, Condition, ControlDependence, Controllers, EdgeClass, Flow, FlowGraph, Frontiers, PostDominators,
 };
 
 use crate::{Graph, graphs, seeded};
@@ -69,17 +69,14 @@ proptest! {
         let (cfg, post) = (graph.analyse().cfg, post_dominators(&graph));
         let (mut dependence, mut controllers) = (ControlDependence::default(), Controllers::default());
         dependence.compute(&cfg, &post);
-        controllers.compute(&cfg, &post, cfg.preorder().iter().copied());
+        controllers.compute(&post);
         let (mut blocks, mut handed_out) = (cfg.preorder().to_vec(), Vec::new());
         blocks.rotate_left(shift % cfg.preorder().len());
         for block in blocks {
             let mut expected = Vec::from_iter(post.post_dominates(block, Block::ENTRY).then_some(Condition::Start));
-            let mut fresh = Vec::new();
             for &from in cfg.reverse_postorder().iter().filter(|&&from| from == block || !post.post_dominates(block, from)) {
                 for (_, index) in graph.successors(from).zip(0..).filter(|&(to, _)| post.post_dominates(block, to)) {
                     expected.push(Condition::Edge(from, index));
-                    fresh.extend((!handed_out.contains(&(from, index))).then_some(from));
-                    handed_out.push((from, index));
                 }
             }
             let region = dependence.region(block).unwrap();
@@ -88,9 +85,28 @@ proptest! {
             prop_assert_eq!(same, [region]);
             let mut taken = Vec::new();
             controllers.take(&post, block, |from| taken.push(from));
+            handed_out.extend_from_slice(&taken);
+            let sources: Vec<_> = expected.iter().filter_map(|&each| if let Condition::Edge(from, _) = each { Some(from) } else { None }).collect();
+            prop_assert!(taken.iter().all(|from| sources.contains(from)) && sources.iter().all(|from| handed_out.contains(from)));
+        }
+    }
+
+    #[test]
+    fn a_frontier_meets_its_definition_after_each_rewind(graph in graphs()) {
+        let (Flow { cfg, dominators, .. }, mut frontiers) = (graph.analyse(), Frontiers::default());
+        frontiers.compute(&cfg, &dominators);
+        for &block in cfg.preorder() {
+            let is_in_frontier = |&join: &Block| {
+                cfg.predecessors(join).iter().any(|&from| dominators.dominates(block, from))
+                    && (join == block || !dominators.dominates(block, join))
+            };
+            let (mut expected, mut taken) = (Vec::from_iter(cfg.preorder().iter().copied().filter(is_in_frontier)), Vec::new());
+            // The second time there is nothing left to give.
+            (0..2).for_each(|_| frontiers.take(&dominators, block, |join| taken.push(join)));
+            frontiers.rewind();
+            expected.sort();
             taken.sort();
-            fresh.sort();
-            prop_assert_eq!(taken, fresh);
+            prop_assert_eq!(taken, expected);
         }
     }
 }

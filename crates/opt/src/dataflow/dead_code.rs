@@ -43,11 +43,7 @@ impl DeadCode {
         self.live.reset(func.value_count());
         self.live_blocks.reset(flow.cfg.block_count());
         self.post.compute(&flow.cfg);
-        self.controllers.compute(
-            &flow.cfg,
-            &self.post,
-            blocks.iter().copied().filter(|&block| func.edges(block).len() > 1),
-        );
+        self.controllers.compute(&self.post);
         self.places.resize(func.value_count(), 0);
         for &block in blocks {
             func.params(block).iter().zip(0..).for_each(|(param, place)| self.places[param.index()] = place);
