@@ -17,7 +17,7 @@ pub(crate) fn node(block: Block) -> u32 {
 
 /// The parts of a function that are counted, in the order of its counts.
 pub(crate) struct Outline {
-    /// After the edge into the entry, which is the first: each real edge, as a block and an index among its edges.
+    /// Each real edge, as a block and an index among its edges.
     pub edges: Vec<(Block, usize)>,
     pub selects: Vec<Value>,
     /// Changes with the edges or the selects, which makes a profile stale.
