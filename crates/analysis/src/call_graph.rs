@@ -33,8 +33,6 @@ pub struct CallGraph {
     address_taken: BitSet,
     components: Components,
     members: Lists<Body>,
-    /// Indexed by component.
-    heights: Vec<u32>,
 }
 
 /// The function that a call or invoke names, unless it goes through a pointer or is no call at all.
@@ -74,7 +72,6 @@ impl CallGraph {
             address_taken: BitSet::empty(functions.len()),
             components: Components::default(),
             members: Lists::default(),
-            heights: Vec::new(),
         };
         for (index, func) in functions.iter().enumerate() {
             graph.bodies[func.symbol.index()] = Body::new(index).into();
@@ -131,11 +128,7 @@ impl CallGraph {
         }
         self.components.compute(&edges);
         for component in 0..self.components.count() {
-            let members = self.components.members(component);
-            let below = members.iter().flat_map(|member| edges.get(member.index())).map(|&to| self.components.of(to));
-            let height = below.filter(|&other| other != component).map(|other| self.heights[other] + 1).max();
-            self.heights.push(height.unwrap_or(0));
-            self.members.push(members.iter().map(|member| Body::new(member.index())));
+            self.members.push(self.components.members(component).iter().map(|member| Body::new(member.index())));
         }
     }
 
@@ -177,12 +170,6 @@ impl CallGraph {
     /// Whether a chain of calls leads from the body back to itself. It takes time in the number of the body's calls.
     pub fn is_recursive(&self, body: Body) -> bool {
         self.calls_from(body).iter().any(|call| self.component(call.callee) == self.component(body))
-    }
-
-    /// The longest chain of components below the body's own. Different components of one height never call each other.
-    #[inline]
-    pub fn height(&self, body: Body) -> u32 {
-        self.heights[self.component(body)]
     }
 }
 

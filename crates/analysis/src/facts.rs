@@ -21,11 +21,10 @@ pub struct Facts<T> {
 
 /// The framework keeps every fact for every block, so it refuses a function for which those would fill memory.
 #[derive(Debug, thiserror::Error)]
-#[error("the function is too large for this analysis: {blocks} blocks times {facts} facts is more than {limit}")]
+#[error("the function is too large for this analysis: {size} is more than {limit}")]
 pub struct TooLarge {
-    blocks: usize,
-    facts: usize,
-    limit: usize,
+    pub(crate) size: String,
+    pub(crate) limit: usize,
 }
 
 impl TooLarge {
@@ -33,10 +32,15 @@ impl TooLarge {
     pub const BITS: usize = 1 << 27;
     /// The most where a fact is a number or two.
     pub const NUMBERS: usize = 1 << 24;
+    /// The most links between uses and definitions.
+    pub const LINKS: usize = 1 << 22;
 
     /// Refuses if the product is over `limit`.
     pub fn check(blocks: usize, facts: usize, limit: usize) -> Result<(), TooLarge> {
-        if blocks.saturating_mul(facts) > limit { Err(TooLarge { blocks, facts, limit }) } else { Ok(()) }
+        if blocks.saturating_mul(facts) > limit {
+            return Err(TooLarge { size: format!("{blocks} blocks times {facts} facts"), limit });
+        }
+        Ok(())
     }
 }
 

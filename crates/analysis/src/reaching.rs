@@ -1,5 +1,7 @@
 //! Reaching definitions: the writes whose value some path still holds. Use-def and def-use chains follow from them.
 
+use std::collections::BTreeSet;
+
 use regatta_graph::dataflow::{Confluence, Direction, Solution, fixed_point};
 use regatta_graph::{BitSet, Block, Lists};
 use regatta_ir::Value;
@@ -55,30 +57,39 @@ pub struct Chains {
 
 impl Chains {
     /// Builds both kinds of chain from a solution of [`reaching_definitions`].
-    pub fn new(variables: &Variables, reaching: &Facts<Definition>, solution: &Solution<BitSet>) -> Chains {
-        let bits: FxHashMap<Value, usize> =
-            reaching.universe.iter().zip(0..).filter_map(|(each, bit)| Some((each.statement?, bit))).collect();
+    pub fn new(
+        variables: &Variables,
+        reaching: &Facts<Definition>,
+        solution: &Solution<BitSet>,
+    ) -> Result<Chains, TooLarge> {
+        let (mut bit_of, mut bits_of) = (FxHashMap::default(), FxHashMap::<_, Vec<_>>::default());
+        for (bit, definition) in reaching.universe.iter().enumerate() {
+            bit_of.extend(definition.statement.map(|statement| (statement, bit)));
+            bits_of.entry(definition.variable).or_default().push(bit);
+        }
         let (mut chains, mut links) = (Chains::default(), Vec::new());
         for block in variables.func.blocks().filter(|&block| variables.flow.cfg.is_reachable(block)) {
+            let arriving = |variable| {
+                let all = bits_of.get(&variable).into_iter().flatten().copied();
+                all.filter(|&bit| solution.before(block).contains(bit)).collect()
+            };
+            // The definitions that hold, for the variables that the block has mentioned so far.
             let mut current: FxHashMap<Variable, Vec<usize>> = FxHashMap::default();
-            for bit in solution.before(block).iter() {
-                current.entry(reaching.universe[bit].variable).or_default().push(bit);
-            }
             for statement in variables.statements(block) {
-                let mut read: Vec<_> = variables.read_by(statement).collect();
-                read.sort_unstable();
-                read.dedup();
-                for variable in read {
-                    let definitions = current.get(&variable).into_iter().flatten().copied();
-                    links.extend(definitions.clone().map(|bit| (bit as u32, chains.uses.len())));
-                    chains.use_def.push(definitions);
+                for variable in variables.read_by(statement).collect::<BTreeSet<_>>() {
+                    let definitions = current.entry(variable).or_insert_with(|| arriving(variable));
+                    links.extend(definitions.iter().map(|&bit| (bit as u32, chains.uses.len())));
+                    chains.use_def.push(definitions.iter().copied());
                     chains.uses.push(Use { variable, statement });
                 }
-                current.extend(variables.written_by(statement).map(|variable| (variable, vec![bits[&statement]])));
+                if links.len() > TooLarge::LINKS {
+                    return Err(TooLarge { size: "the length of its chains".into(), limit: TooLarge::LINKS });
+                }
+                current.extend(variables.written_by(statement).map(|variable| (variable, vec![bit_of[&statement]])));
             }
         }
         chains.def_use.group(reaching.universe.len(), &links);
-        chains
+        Ok(chains)
     }
 
     /// The use-def chain of an element of [`Chains::uses`].

@@ -57,7 +57,6 @@ fn components_come_callees_first() {
     let [leaf, even, odd, main] = [0, 1, 2, 8].map(Body::new);
     assert_eq!(graph.component(even), graph.component(odd));
     assert!(graph.component(leaf) < graph.component(odd) && graph.component(odd) < graph.component(main));
-    assert_eq!([leaf, even, odd, main].map(|body| graph.height(body)), [0, 1, 1, 2]);
     assert_eq!([leaf, even, main].map(|body| graph.is_recursive(body)), [false, true, false]);
     assert_eq!([leaf, even, Body::new(4)].map(|body| graph.is_address_taken(body)), [true, false, true]);
     assert_eq!(graph.calls_to(even).iter().map(|call| call.caller).collect::<Vec<_>>(), [odd, main]);

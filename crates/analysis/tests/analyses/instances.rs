@@ -101,7 +101,7 @@ fn a_use_is_chained_to_each_definition_that_reaches_it() {
     let subject = Subject::new(DIAMOND);
     let variables = subject.variables();
     let facts = reaching_definitions(&variables).unwrap();
-    let chains = Chains::new(&variables, &facts, &fixed_point(&facts.problem, &subject.flow));
+    let chains = Chains::new(&variables, &facts, &fixed_point(&facts.problem, &subject.flow)).unwrap();
     let homes = |load| {
         let index = chains.uses.iter().position(|each| subject.names.value(each.statement) == Some(load)).unwrap();
         assert!(chains.definitions_of(index).iter().all(|&definition| chains.uses_of(definition).contains(&index)));
@@ -200,4 +200,20 @@ fn a_function_too_large_for_whole_sets_is_refused() {
     let subject = Subject::new(&format!("define void @f() {{\nb-1:\n br label %b0\n{blocks}b12000:\n ret void\n}}"));
     let message = reaching_definitions(&subject.variables()).err().unwrap().to_string();
     assert!(message.contains("12002 blocks times 12000 facts"), "{message}");
+}
+
+#[test]
+fn chains_too_long_to_hold_are_refused() {
+    // Each of 300 stores reaches each of 15,000 loads.
+    let stores: String =
+        (0..300).map(|n| format!("b{n}:\n store i8 0, ptr %x\n br i1 %c, label %b300, label %b{}\n", n + 1)).collect();
+    let loads = " load i8, ptr %x\n".repeat(15_000);
+    let subject = Subject::new(&format!(
+        "define void @f(i1 %c) {{\n %x = alloca i8\n br label %b0\n{stores}b300:\n{loads} ret void\n}}"
+    ));
+    let variables = subject.variables();
+    let facts = reaching_definitions(&variables).unwrap();
+    let message =
+        Chains::new(&variables, &facts, &fixed_point(&facts.problem, &subject.flow)).err().unwrap().to_string();
+    assert!(message.contains("the length of its chains"), "{message}");
 }

@@ -17,35 +17,10 @@ type Argument = (Interval, i64);
 fn operations(ty: Type) -> Vec<(Op, Facts, Type, usize)> {
     use {Checked::*, Op::*};
     let plain = |ty, arity| move |op| (op, Facts::empty(), ty, arity);
-    let binary = [
-        Add,
-        Sub,
-        Mul,
-        UMulHigh,
-        SMulHigh,
-        UDiv,
-        SDiv,
-        URem,
-        SRem,
-        And,
-        Or,
-        Xor,
-        Shl,
-        LShr,
-        AShr,
-        RotateLeft,
-        RotateRight,
-        SMin,
-        SMax,
-        UMin,
-        UMax,
-        UAddSat,
-        SAddSat,
-        USubSat,
-        SSubSat,
-        PtrAdd,
-    ];
-    let mut all = Vec::from(binary.map(plain(ty, 2)));
+    let arithmetic = [Add, Sub, Mul, UMulHigh, SMulHigh, UDiv, SDiv, URem, SRem, PtrAdd];
+    let bitwise = [And, Or, Xor, Shl, LShr, AShr, RotateLeft, RotateRight];
+    let clamping = [SMin, SMax, UMin, UMax, UAddSat, SAddSat, USubSat, SSubSat];
+    let mut all: Vec<_> = arithmetic.into_iter().chain(bitwise).chain(clamping).map(plain(ty, 2)).collect();
     all.extend([Abs, Popcount, LeadingZeros, TrailingZeros, BitReverse, Freeze].map(plain(ty, 1)));
     all.extend(CONDITIONS.map(ICmp).map(plain(Type::I1, 2)));
     all.extend([UAdd, SAdd, USub, SSub, UMul, SMul].map(Overflows).map(plain(Type::I1, 2)));

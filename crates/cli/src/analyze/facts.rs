@@ -1,6 +1,7 @@
 //! The data-flow analyses, and the words for their facts.
 
 use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
 
 use regatta::graph::BitSet;
 use regatta::graph::lattice::{Flat, Interval, Lifted};
@@ -10,7 +11,7 @@ use regatta_analysis::{
 };
 
 use super::Request;
-use super::sheet::{Cell, Graph, Sheet, Table, Text};
+use super::sheet::{Cell, Format, Graph, Sheet, Table, Text};
 use super::solving::Shown;
 use super::subject::Subject;
 use crate::Failure;
@@ -58,37 +59,35 @@ pub fn intervals(subject: &Subject, request: &Request) -> Result<Sheet, Failure>
 pub fn chains(subject: &Subject, request: &Request) -> Result<Sheet, Failure> {
     let variables = variables(subject);
     let facts = analysis::reaching_definitions(&variables)?;
-    let names: Vec<Text> = facts.universe.iter().map(|each| definition(subject, each).into()).collect();
+    let names: Arc<[Text]> = facts.universe.iter().map(|each| definition(subject, each).into()).collect();
     let title = format!("Use-def and def-use chains of {} (%x@7 is the definition of %x on line 7)", subject.name());
-    Shown { subject, title, problem: &facts.problem, fact: &|set| members(&names, set) }.sheet(
-        request,
-        |sheet, solution| {
-            let chains = Chains::new(&variables, &facts, solution);
-            let home =
-                |statement: Value| Cell::Text(subject.block(subject.func[statement].block().unwrap_or(Block::ENTRY)));
-            let use_def = chains.uses.iter().enumerate().map(|(index, each)| {
-                let definitions = chains.definitions_of(index).iter().map(|&bit| names[bit].clone()).collect();
-                let (line, variable) = (subject.line(each.statement), each.variable.show(&subject.names));
-                vec![Cell::Number(line), home(each.statement), Cell::text_of(variable), Cell::Set(definitions)]
-            });
-            let def_use = facts.universe.iter().enumerate().map(|(bit, each)| {
-                let lines = chains
-                    .uses_of(bit)
-                    .iter()
-                    .map(|&index| subject.line(chains.uses[index].statement).to_string().into());
-                vec![
-                    Cell::Text(names[bit].clone()),
-                    each.statement.map_or(Cell::Nothing, home),
-                    Cell::Set(lines.collect()),
-                ]
-            });
-            sheet.tables.extend([
-                Table { name: "use_def", columns: &["line", "block", "reads", "definitions"], rows: use_def.collect() },
-                Table { name: "def_use", columns: &["definition", "block", "read on lines"], rows: def_use.collect() },
-            ]);
-            sheet.graph = chain_graph(subject, &facts, &chains);
-        },
-    )
+    let fact = &|set: &BitSet| Cell::Subset(names.clone(), set.clone());
+    Shown { subject, title, problem: &facts.problem, fact }.sheet(request, |sheet, solution| {
+        let chains = Chains::new(&variables, &facts, solution)?;
+        match request.format {
+            Format::Dot => sheet.graph = chain_graph(subject, &facts, &chains),
+            _ => sheet.tables.extend(chain_tables(subject, &facts, &names, &chains)),
+        }
+        Ok(())
+    })
+}
+
+fn chain_tables(subject: &Subject, facts: &Facts<Definition>, names: &[Text], chains: &Chains) -> [Table; 2] {
+    let home = |statement: Value| Cell::Text(subject.block(subject.func[statement].block().unwrap_or(Block::ENTRY)));
+    let use_def = chains.uses.iter().enumerate().map(|(index, each)| {
+        let definitions = chains.definitions_of(index).iter().map(|&bit| names[bit].clone()).collect();
+        let (line, variable) = (subject.line(each.statement), each.variable.show(&subject.names));
+        vec![Cell::Number(line), home(each.statement), Cell::text_of(variable), Cell::Set(definitions)]
+    });
+    let lines: Vec<Text> = chains.uses.iter().map(|each| subject.line(each.statement).to_string().into()).collect();
+    let def_use = facts.universe.iter().enumerate().map(|(bit, each)| {
+        let lines = chains.uses_of(bit).iter().map(|&index| lines[index].clone()).collect();
+        vec![Cell::Text(names[bit].clone()), each.statement.map_or(Cell::Nothing, home), Cell::Set(lines)]
+    });
+    [
+        Table { name: "use_def", columns: &["line", "block", "reads", "definitions"], rows: use_def.collect() },
+        Table { name: "def_use", columns: &["definition", "block", "read on lines"], rows: def_use.collect() },
+    ]
 }
 
 /// An edge leads from each definition to each statement that it reaches and that reads it.
@@ -121,8 +120,9 @@ fn sets<T>(
     facts: &Facts<T>,
     show: impl Fn(&T) -> String,
 ) -> Result<Sheet, Failure> {
-    let names: Vec<Text> = facts.universe.iter().map(|fact| show(fact).into()).collect();
-    let (title, fact) = (format!("{name} of {} ({kind})", subject.name()), &|set: &BitSet| members(&names, set));
+    let names: Arc<[Text]> = facts.universe.iter().map(|fact| show(fact).into()).collect();
+    let title = format!("{name} of {} ({kind})", subject.name());
+    let fact = &|set: &BitSet| Cell::Subset(names.clone(), set.clone());
     Shown { subject, title, problem: &facts.problem, fact }.per_block(
         request,
         &["block", "gen", "kill", "in", "out"],
@@ -131,10 +131,6 @@ fn sets<T>(
             vec![fact(function.generated()), fact(function.killed())]
         },
     )
-}
-
-fn members(names: &[Text], set: &BitSet) -> Cell {
-    Cell::Set(set.iter().map(|bit| names[bit].clone()).collect())
 }
 
 /// Shows an analysis of the variables' values.
@@ -151,9 +147,10 @@ fn numbers<D: Domain>(
     let fact = &|fact: &Lifted<analysis::Environment<D>>| match fact {
         Lifted::Unreached => Cell::text_of("unreached"),
         Lifted::Reached(known) => {
+            let named = || known.iter().filter_map(|(variable, &known)| Some((names.get(&variable)?, variable, known)));
             let pair =
-                |(variable, &known)| Some((names.get(&variable)?.clone(), show(variables.ty(variable), known).into()));
-            Cell::Map(known.iter().filter_map(pair).collect())
+                |(name, variable, known): (&Text, _, _)| (name.clone(), show(variables.ty(variable), known).into());
+            Cell::Map(named().take(request.format.most_members()).map(pair).collect(), named().count())
         }
     };
     Shown { subject, title, problem: &Numeric::new(&variables)?, fact }.per_block(

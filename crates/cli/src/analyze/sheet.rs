@@ -3,7 +3,9 @@
 use std::fmt::{Display, Write};
 use std::sync::Arc;
 
+use anyhow::ensure;
 use comfy_table::{ColumnConstraint, ContentArrangement, presets};
+use regatta::graph::BitSet;
 use regatta_report::Style;
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
@@ -12,12 +14,21 @@ const FORMAT: u32 = 1;
 const WIDTH: u16 = 100;
 /// How many members of a set a terminal or a picture is shown.
 const SHOWN: usize = 24;
+/// The most members that the JSON lists in all.
+const MAX_LISTED: usize = 1 << 25;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Format {
     Table,
     Json,
     Dot,
+}
+
+impl Format {
+    /// How many members of a set it shows.
+    pub fn most_members(self) -> usize {
+        if self == Format::Json { usize::MAX } else { SHOWN }
+    }
 }
 
 /// A fact's name appears in thousands of sets, so it is shared.
@@ -49,8 +60,10 @@ pub enum Cell {
     /// Lines of code, which are never cut.
     Lines(Vec<Text>),
     Set(Vec<Text>),
-    /// Variables, and what is known of each.
-    Map(Vec<(Text, Text)>),
+    /// The names that the bits pick out. There may be a hundred million in a table, so they are not listed until shown.
+    Subset(Arc<[Text]>, BitSet),
+    /// Variables with what is known of each, as far as the format shows them, and how many there are in all.
+    Map(Vec<(Text, Text)>, usize),
 }
 
 /// The body of a Graphviz file.
@@ -62,14 +75,22 @@ impl Sheet {
         Sheet { title, tables: vec![table], graph, ..Sheet::default() }
     }
 
-    pub fn render(&self, format: Format) -> serde_json::Result<String> {
+    pub fn render(&self, format: Format) -> anyhow::Result<String> {
         Ok(match format {
             Format::Table => {
                 let notes = self.notes.iter().map(|note| Style::Terminal.paragraph(note));
                 let tables = self.tables.iter().map(Table::render);
                 [Style::Terminal.paragraph(&self.title), "\n".into()].into_iter().chain(tables).chain(notes).collect()
             }
-            Format::Json => serde_json::to_string(self)? + "\n",
+            Format::Json => {
+                let size: usize =
+                    self.tables.iter().flat_map(|table| table.rows.iter().flatten()).map(Cell::size).sum();
+                ensure!(
+                    size <= MAX_LISTED,
+                    "the sets have {size} members, and JSON is limited to {MAX_LISTED}; use a table"
+                );
+                serde_json::to_string(self)? + "\n"
+            }
             Format::Dot => format!(
                 "digraph {{\n  label=\"{}\"; labelloc=t; node [shape=box, fontname=monospace];\n{}}}\n",
                 escape(&self.title),
@@ -83,7 +104,7 @@ impl Table {
     fn render(&self) -> String {
         let mut table = comfy_table::Table::new();
         table.load_style(presets::UTF8_FULL).set_content_arrangement(ContentArrangement::Dynamic).set_width(WIDTH);
-        let is_tall = |cell: &Cell| matches!(cell, Cell::Lines(_) | Cell::Map(_) | Cell::Set(_));
+        let is_tall = |cell: &Cell| matches!(cell, Cell::Lines(_) | Cell::Map(..) | Cell::Set(_) | Cell::Subset(..));
         if !self.rows.iter().flatten().any(is_tall) {
             table.load_style(presets::UTF8_FULL_CONDENSED);
         }
@@ -103,16 +124,18 @@ impl Cell {
     pub fn size(&self) -> usize {
         match self {
             Cell::Lines(members) | Cell::Set(members) => members.len(),
-            Cell::Map(pairs) => pairs.len(),
+            Cell::Subset(_, set) => set.count(),
+            Cell::Map(_, count) => *count,
             _ => 1,
         }
     }
 
     /// The cell for people. Members that have spaces in them are kept apart by `separator`.
     pub fn text(&self, separator: &str) -> String {
-        let cut = |shown: Vec<String>, count: usize| {
+        let cut = |members: &mut dyn Iterator<Item = String>| {
+            let shown: Vec<_> = members.take(SHOWN).collect();
             let separator = if shown.iter().any(|member| member.contains(' ')) { separator } else { " " };
-            let rest = (count > SHOWN).then(|| format!("(and {} more)", count - SHOWN));
+            let rest = (self.size() > SHOWN).then(|| format!("(and {} more)", self.size() - SHOWN));
             shown.into_iter().chain(rest).collect::<Vec<_>>().join(separator)
         };
         match self {
@@ -121,10 +144,9 @@ impl Cell {
             Cell::Seconds(seconds) => format!("{:.3} ms", seconds * 1e3),
             Cell::Text(text) => text.to_string(),
             Cell::Lines(lines) => lines.join(separator),
-            Cell::Set(members) => cut(members.iter().take(SHOWN).map(Text::to_string).collect(), members.len()),
-            Cell::Map(pairs) => {
-                cut(pairs.iter().take(SHOWN).map(|(name, known)| format!("{name} = {known}")).collect(), pairs.len())
-            }
+            Cell::Set(members) => cut(&mut members.iter().map(Text::to_string)),
+            Cell::Subset(names, set) => cut(&mut set.iter().map(|bit| names[bit].to_string())),
+            Cell::Map(pairs, _) => cut(&mut pairs.iter().map(|(name, known)| format!("{name} = {known}"))),
         }
     }
 }
@@ -181,7 +203,8 @@ impl Serialize for Cell {
             Cell::Seconds(seconds) => seconds.serialize(serializer),
             Cell::Text(text) => serializer.serialize_str(text),
             Cell::Lines(members) | Cell::Set(members) => serializer.collect_seq(members.iter().map(|each| &**each)),
-            Cell::Map(pairs) => serializer.collect_map(pairs.iter().map(|(name, known)| (&**name, &**known))),
+            Cell::Subset(names, set) => serializer.collect_seq(set.iter().map(|bit| &*names[bit])),
+            Cell::Map(pairs, _) => serializer.collect_map(pairs.iter().map(|(name, known)| (&**name, &**known))),
         }
     }
 }

@@ -26,7 +26,7 @@ impl<P: Problem> Shown<'_, P> {
     pub fn sheet(
         &self,
         request: &Request,
-        result: impl FnOnce(&mut Sheet, &Solution<P::Fact>),
+        result: impl FnOnce(&mut Sheet, &Solution<P::Fact>) -> Result<(), Failure>,
     ) -> Result<Sheet, Failure> {
         let mut sheet = Sheet { title: self.title.clone(), ..Sheet::default() };
         let Some((name, solver)) = Solver::all(request.seed).into_iter().find(|&(name, _)| name == request.solver)
@@ -56,7 +56,7 @@ impl<P: Problem> Shown<'_, P> {
                 rows,
             });
         }
-        result(&mut sheet, &solution);
+        result(&mut sheet, &solution)?;
         let in_rounds = if solution.rounds > 0 { format!(" in {} rounds", solution.rounds) } else { String::new() };
         let blocks = self.subject.blocks().count();
         sheet.notes.push(format!("Solver {name}: {} visits to {blocks} blocks{in_rounds}.", solution.visits));
@@ -81,13 +81,14 @@ impl<P: Problem> Shown<'_, P> {
                     [vec![format!("in: {top}").into()], subject.code(block), vec![format!("out: {bottom}").into()]]
                         .concat()
                 };
-                sheet.graph = subject.flow_graph(lines, |block, index| subject.condition(block, index));
+                sheet.graph = subject.code_graph(lines);
             } else {
                 let row = |block| {
                     [Cell::Text(subject.block(block))].into_iter().chain(more(block)).chain(facts(block)).collect()
                 };
                 sheet.tables.push(Table { name: "blocks", columns, rows: subject.blocks().map(row).collect() });
             }
+            Ok(())
         })
     }
 

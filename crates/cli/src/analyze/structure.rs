@@ -10,16 +10,16 @@ use crate::Failure;
 
 pub fn blocks(subject: &Subject) -> Result<Sheet, Failure> {
     let row = |block| {
-        let edge = |index| match subject.condition(block, index) {
+        let edge = |(index, condition): (usize, String)| match condition {
             condition if condition.is_empty() => subject.passing(block, index).into(),
             condition => format!("{condition}: {}", subject.passing(block, index)).into(),
         };
-        let successors = (0..subject.func.edges(block).len()).map(edge).collect();
+        let successors = subject.conditions(block).into_iter().enumerate().map(edge).collect();
         vec![Cell::Text(subject.block(block)), Cell::Lines(subject.code(block)), Cell::Lines(successors)]
     };
     let table =
         Table { name: "blocks", columns: &["block", "code", "successors"], rows: subject.blocks().map(row).collect() };
-    let graph = subject.flow_graph(|block| subject.code(block), |block, index| subject.condition(block, index));
+    let graph = subject.code_graph(|block| subject.code(block));
     Ok(Sheet::new(format!("Blocks of {}", subject.name()), table, graph))
 }
 
@@ -40,12 +40,13 @@ pub fn edges(subject: &Subject) -> Result<Sheet, Failure> {
         [Cell::Text(subject.block(block))].into_iter().chain(numbers).chain(CLASSES.map(targets)).collect()
     };
     let table = Table { name: "blocks", columns: &COLUMNS, rows: subject.blocks().map(row).collect() };
-    let class =
-        |block, index: usize| format!("{:?}", cfg.edge_class(block, cfg.successors(block)[index])).to_lowercase();
+    let classes = |block| {
+        cfg.successors(block).iter().map(|&to| format!("{:?}", cfg.edge_class(block, to)).to_lowercase()).collect()
+    };
     let lines =
         |block: Block| vec![format!("pre {}, post {}", numbers[block.index()][0], numbers[block.index()][1]).into()];
     let title = format!("Depth-first search of {} (successors are tried from last to first)", subject.name());
-    Ok(Sheet::new(title, table, subject.flow_graph(lines, class)))
+    Ok(Sheet::new(title, table, subject.flow_graph(lines, classes)))
 }
 
 pub fn dominators(subject: &Subject) -> Result<Sheet, Failure> {
@@ -122,6 +123,7 @@ pub fn control(subject: &Subject) -> Result<Sheet, Failure> {
     TooLarge::check(cfg.block_count(), branches, TooLarge::BITS)?;
     let (mut dependence, mut graph) = (ControlDependence::default(), Graph::default());
     dependence.compute(cfg, &post_dominator_tree(subject));
+    let labels: Vec<_> = subject.func.blocks().map(|block| subject.conditions(block)).collect();
     graph.oval("start", "start");
     let row = |region| {
         graph.oval(region, &format!("{region}"));
@@ -134,8 +136,8 @@ pub fn control(subject: &Subject) -> Result<Sheet, Failure> {
                 graph.edge("start", region, "");
                 return "start".into();
             };
-            let label = subject.condition(block, index as usize);
-            graph.edge(block, region, &label);
+            let label = &labels[block.index()][index as usize];
+            graph.edge(block, region, label);
             format!("{} {label}", subject.block(block)).trim_end().into()
         };
         let conditions = Cell::Set(dependence.conditions(region).iter().map(condition).collect());

@@ -1,7 +1,7 @@
 //! The function to be analysed, and the words for its parts.
 
 use regatta::graph::Flow;
-use regatta::ir::{self, Block, Function, Module, Names, Op, Type, Value, Verifier};
+use regatta::ir::{self, Block, Function, Module, Names, Op, Span, Type, Value, Verifier};
 use regatta::opt::Program;
 use regatta::{Config, Error};
 use regatta_llvm::BodyReader;
@@ -133,37 +133,46 @@ impl Subject {
     /// A constant that need not be one of the function's nodes.
     pub fn constant(&self, op: Op, ty: Type) -> String {
         let mut scratch = Function::default();
-        if let Op::Wide(_) = op {
-            scratch.words.clone_from(&self.func.words);
-        }
+        let op = match op {
+            Op::Wide(words) => Op::Wide(Span::append(&mut scratch.words, self.func.words[words].iter().copied())),
+            op => op,
+        };
         let value = scratch.new_node(op, ty, &[], 0);
         scratch.display_operand(&self.module, &self.names, value).to_string()
     }
 
-    /// What makes `block` take one of its edges; empty if it has no choice.
-    pub fn condition(&self, block: Block, index: usize) -> String {
-        let func = &self.func;
+    /// What makes `block` take each of its edges; empty if it has no choice.
+    pub fn conditions(&self, block: Block) -> Vec<String> {
+        let (func, edges) = (&self.func, self.func.edges(block));
         match func.last(block).map(|last| func[last].op) {
-            Some(Op::Branch) => ["true", "false"][index].into(),
-            Some(Op::Invoke(_)) => ["returns", "unwinds"][index].into(),
-            Some(Op::Switch(_)) if index == 0 => "default".into(),
+            Some(Op::Branch) => vec!["true".into(), "false".into()],
+            Some(Op::Invoke(_)) => vec!["returns".into(), "unwinds".into()],
             Some(Op::Switch(cases)) => {
-                let taken = func.cases[cases].iter().filter(|case| case.edge as usize == index);
-                let values = taken.map(|case| func.display_operand(&self.module, &self.names, case.value).to_string());
-                values.collect::<Vec<_>>().join("|")
+                let mut keys = vec![Vec::new(); edges.len()];
+                for case in &func.cases[cases] {
+                    keys[case.edge as usize]
+                        .push(func.display_operand(&self.module, &self.names, case.value).to_string());
+                }
+                keys[0] = vec!["default".into()];
+                keys.iter().map(|keys| keys.join("|")).collect()
             }
-            Some(Op::IndirectJump) => format!("to {}", self.block(func.edges(block)[index].to)),
-            _ => String::new(),
+            Some(Op::IndirectJump) => edges.iter().map(|edge| format!("to {}", self.block(edge.to))).collect(),
+            _ => vec![String::new(); edges.len()],
         }
     }
 
-    /// The flow graph, with these lines under each block's name and this label on each edge.
-    pub fn flow_graph(&self, lines: impl Fn(Block) -> Vec<Text>, label: impl Fn(Block, usize) -> String) -> Graph {
+    /// The flow graph, with these lines under each block's name and its conditions on its edges.
+    pub fn code_graph(&self, lines: impl Fn(Block) -> Vec<Text>) -> Graph {
+        self.flow_graph(lines, |block| self.conditions(block))
+    }
+
+    /// The flow graph, with these lines under each block's name and these labels on its edges.
+    pub fn flow_graph(&self, lines: impl Fn(Block) -> Vec<Text>, labels: impl Fn(Block) -> Vec<String>) -> Graph {
         let mut graph = Graph::default();
         for block in self.blocks() {
             graph.node(block, [self.block(block)].into_iter().chain(lines(block)));
-            for (index, edge) in self.func.edges(block).iter().enumerate() {
-                graph.edge(block, edge.to, &label(block, index));
+            for (edge, label) in self.func.edges(block).iter().zip(labels(block)) {
+                graph.edge(block, edge.to, &label);
             }
         }
         graph
