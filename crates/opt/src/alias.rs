@@ -222,12 +222,6 @@ impl Aliases {
         }
     }
 
-    /// Whether the instruction may change `place`.
-    #[inline]
-    pub fn may_write(&self, func: &Function, unit: &Unit, value: Value, place: &Place) -> bool {
-        place.kind != Kind::Constant && self.writes(func, unit, value).may_overlap(place)
-    }
-
     /// Whether the instruction may read `place`.
     #[inline]
     pub fn may_read(&self, func: &Function, unit: &Unit, value: Value, place: &Place) -> bool {

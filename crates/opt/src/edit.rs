@@ -11,12 +11,6 @@ use smallvec::SmallVec;
 /// A short list of values.
 pub type Values = SmallVec<[Value; 8]>;
 
-/// The first instruction of `block` that others may go before: landing pads and results must open it.
-pub fn first_free(func: &Function, block: Block) -> Value {
-    let is_free = |&value: &Value| !matches!(func[value].op, Op::LandingPad(_) | Op::Result(_));
-    func.instructions(block).find(is_free).expect("a reachable block has a terminator")
-}
-
 /// A constant of any type, with `bits` in each lane.
 #[inline]
 pub fn constant(func: &mut Function, ty: Type, bits: i64) -> Value {
@@ -182,6 +176,11 @@ pub fn drop_aliased_params(func: &mut Function, cfg: &Cfg) -> bool {
 #[inline]
 pub fn is_param_of(func: &Function, value: Value, block: Block) -> bool {
     matches!(func[value].op, Op::Param) && func[value].block() == Some(block)
+}
+
+/// Whether `block` starts with [`Op::Unreachable`], so that no edge to it is ever taken.
+pub fn is_dead_end(func: &Function, block: Block) -> bool {
+    func.first(block).is_some_and(|first| func[first].op == Op::Unreachable)
 }
 
 /// Whether two edges lead to one block with the same arguments.

@@ -74,7 +74,7 @@ pub enum Changed {
     /// The function is as it was.
     #[default]
     Nothing,
-    /// Instructions, parameters or arguments, but not where the edges lead.
+    /// Instructions, parameters or arguments, but not where the edges lead. A branch's two may have changed places.
     Code,
     /// Blocks or edges.
     Graph,

@@ -21,8 +21,7 @@ impl<'a> Unit<'a> {
         for each in module.data.iter().filter(is_known) {
             data[each.symbol.index()] = Some(each);
         }
-        let mut aliases = BitSet::default();
-        aliases.reset(module.symbols.len());
+        let mut aliases = BitSet::empty(module.symbols.len());
         module.aliases.iter().for_each(|alias| _ = aliases.insert(alias.symbol.index()));
         Unit { module, data, aliases }
     }

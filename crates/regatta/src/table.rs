@@ -53,7 +53,7 @@ const FULL: &[&str] = &[
     "unused",
     // Each body is made small before the inliner judges it, and again whenever a module pass has changed it.
     "ssa", "simplify", "cfg", "loads", "gvn", "thread", "copies", "simplify", "cfg", "tail-recursion",
-    "inline", "unused", "ipcp", "clone", "invariant-args", "dead-args", "unused", "effects",
+    "inline", "unused", "ipcp", "clone", "invariant-args", "dead-args", "unused", "effects", "tables",
     "heap-to-stack", "loads", "gvn", "ranges", "hoist", "dead-code", "if-convert", "cfg",
     // Unrolling makes indices constant, which frees more slots.
     "rotate", "copies", "unroll", "ssa", "sccp", "simplify", "cfg", "gvn", "licm", "loads", "widen",
@@ -102,6 +102,8 @@ fn interprocedural_passes(table: &mut Table<Pass>) {
     table.add(stage, |_| Pass::module::<ipo::RemoveUnused>());
     let stage = Stage::new("effects", "inference of what each call reads, writes and keeps");
     table.add(stage, |_| Pass::module::<ipo::InferEffects>());
+    let stage = Stage::new("tables", "switches that only choose constants become loads from tables");
+    table.add(stage, |_| Pass::module::<ipo::MakeTables>());
     let stage = Stage::new("ipcp", "interprocedural propagation of constant arguments and results");
     table.add(stage, |_| Pass::module::<ipo::PropagateConstants>());
     let stage = Stage::new("clone", "copies of functions, specialised for constant arguments");

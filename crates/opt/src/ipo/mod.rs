@@ -1,4 +1,4 @@
-//! The passes that look across calls.
+//! The passes that look across calls, or that add to the module.
 //!
 //! They trust a body only if the linker and the loader cannot put another in its place, and change a signature only if
 //! they can see every call.
@@ -14,6 +14,7 @@ mod heap_to_stack;
 mod inline;
 mod invariant_arguments;
 mod mark_tails;
+mod tables;
 mod tail_recursion;
 mod unused;
 
@@ -26,5 +27,6 @@ pub use heap_to_stack::HeapToStack;
 pub use inline::Inline;
 pub use invariant_arguments::DropInvariantArguments;
 pub use mark_tails::MarkTails;
+pub use tables::MakeTables;
 pub use tail_recursion::TailRecursion;
 pub use unused::RemoveUnused;

@@ -15,8 +15,7 @@ pub struct RemoveUnused;
 impl ModulePass for RemoveUnused {
     fn run(&mut self, program: &mut Program, _: &mut Cleanup) {
         let (references, mut pending) = (references(program), roots(program));
-        let mut live = BitSet::default();
-        live.reset(program.module.symbols.len());
+        let mut live = BitSet::empty(program.module.symbols.len());
         while let Some(symbol) = pending.pop() {
             if live.insert(symbol.index()) {
                 pending.extend(references.get(symbol.index()));

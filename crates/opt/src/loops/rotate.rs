@@ -5,7 +5,7 @@
 //! leave it.
 
 use regatta_graph::{Flow, Loop};
-use regatta_ir::{Block, EntityRef, Function, FunctionFlags, Op, Type};
+use regatta_ir::{Block, Edge, EntityRef, Function, FunctionFlags, Op, Type};
 
 use super::replica::Replica;
 use super::shape::{block_like, redirect_entries};
@@ -39,7 +39,8 @@ impl FunctionPass for Rotate {
         for (each, pair) in flow.loops.all().zip(ways_in.into_iter().zip(guards)) {
             let ((Some(way_in), Some(guard)), header) = (pair, flow.loops.header(each)) else { continue };
             // The body's first block is about to head this loop, and must not head an inner one too.
-            if flow.cfg.predecessors(flow.cfg.successors(header)[way_in]).len() > 1 {
+            let is_shared_start = |&to: &Block| flow.loops.contains(each, to) && flow.cfg.predecessors(to).len() > 1;
+            if flow.cfg.successors(header).iter().any(is_shared_start) {
                 func.split_edge(header, way_in);
             }
             self.replica.fill(func, header, guard, |to| to);
@@ -70,7 +71,7 @@ fn pass_outcomes(func: &mut Function, block: Block) {
 /// The index of the header's edge that stays in the loop, if the loop should be rotated.
 fn way_into_body(func: &Function, flow: &Flow, of: Loop) -> Option<usize> {
     let (header, is_inside) = (flow.loops.header(of), |block| flow.loops.contains(of, block));
-    let &[first, second] = flow.cfg.successors(header) else { return None };
+    let &[Edge { to: first, .. }, Edge { to: second, .. }] = func.edges(header) else { return None };
     let tests_at_top = func[edit::terminator(func, header)].op == Op::Branch && is_inside(first) != is_inside(second);
     let mut latches = flow.cfg.predecessors(header).iter().filter(|&&from| is_inside(from));
     let tests_at_bottom = match (latches.next(), latches.next()) {

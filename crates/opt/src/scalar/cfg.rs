@@ -13,7 +13,7 @@ const MAX_ROUNDS: usize = 2;
 /// Edges do not go past a block with more parameters than this, since each argument is looked up among them.
 const MAX_PARAMS: usize = 64;
 
-/// The pass.
+/// The `cfg` pass.
 #[derive(Default)]
 pub struct SimplifyCfg {
     counts: UseCounts,
@@ -138,7 +138,7 @@ fn only_jumps(func: &Function, block: Block) -> bool {
 
 fn fold_terminator(func: &mut Function, block: Block, last: Value) -> bool {
     let Some(&key) = func.args(last).first() else { return false };
-    let is_dead_end = |edge: &Edge| func.first(edge.to).is_some_and(|first| func[first].op == Op::Unreachable);
+    let is_dead_end = |edge: &Edge| edit::is_dead_end(func, edge.to);
     let only = match (func[key].op, func.edges(block)) {
         (Op::Const(bits), _) => edit::edge_taken(func, last, bits),
         (Op::Undef, _) | (_, [_]) => 0,
@@ -154,10 +154,9 @@ fn fold_terminator(func: &mut Function, block: Block, last: Value) -> bool {
 fn switch_to_branch(func: &mut Function, block: Block, last: Value) -> bool {
     let Op::Switch(cases) = func[last].op else { return false };
     let edges = func.edges(block);
-    let has_default = func.first(edges[0].to).is_none_or(|first| func[first].op != Op::Unreachable);
     let (case, otherwise) = match func.cases[cases] {
         [only] => (only, 0),
-        [one, other] if !has_default => (one, other.edge),
+        [one, other] if edit::is_dead_end(func, edges[0].to) => (one, other.edge),
         _ => return false,
     };
     let (mut edges, weighted) =

@@ -15,7 +15,7 @@ use crate::{Changed, FunctionPass, InEdges, Unit, edit};
 /// It takes about as many rounds as loops are nested. Past this it gives up.
 const MAX_ROUNDS: usize = 24;
 
-/// The pass.
+/// The `copies` pass.
 #[derive(Default)]
 pub struct PropagateCopies {
     in_edges: InEdges,

@@ -9,7 +9,7 @@ use crate::edit::{self, Cursor};
 use crate::guards::{Guards, Known};
 use crate::{Changed, FunctionPass, Unit};
 
-/// The pass.
+/// The `gvn` pass.
 #[derive(Default)]
 pub struct NumberValues {
     /// The latest instruction for each expression. In preorder, one that does not dominate here never will again.

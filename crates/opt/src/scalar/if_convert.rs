@@ -14,7 +14,7 @@ const PREDICTABLE: f32 = 0.95;
 /// The most instructions in an arm, free ones too.
 const MAX_LENGTH: usize = 8;
 
-/// The pass.
+/// The `if-convert` pass.
 #[derive(Default)]
 pub struct ConvertIfs {
     /// How many edges lead to each block.

@@ -7,7 +7,7 @@
 use regatta_graph::{Flow, refill};
 use regatta_ir::{Block, Builder, EntityRef, Function, Op, Type, Value};
 
-use super::ssa::{extract, is_integral, is_interchangeable, repeated};
+use super::bytes::{extract, is_integral, is_interchangeable, repeated};
 use crate::alias::{Base, Footprint, Kind, Place};
 use crate::edit::{self, Cursor};
 use crate::{Aliases, Changed, FunctionPass, SsaUpdater, Unit};
@@ -15,7 +15,7 @@ use crate::{Aliases, Changed, FunctionPass, SsaUpdater, Unit};
 /// The most instructions that one load's search looks at.
 const BUDGET: u32 = 400;
 
-/// The pass.
+/// The `loads` pass.
 #[derive(Default)]
 pub struct ForwardLoads {
     aliases: Aliases,
@@ -185,14 +185,14 @@ fn holds(ty: Type, place: &Place, query: &Query) -> bool {
     place.covers(&query.place) && (is_interchangeable(ty, query.ty) || is_integral(ty) && is_integral(query.ty))
 }
 
-/// Whether `from` is one of several ways into the load's block, and always goes on to the load.
+/// Whether `from` is one of several forward ways into the load's block, and always goes on to the load.
 fn can_move_to(func: &Function, flow: &Flow, load: Value, from: Block) -> bool {
     let block = func[load].block().expect("a load is in a block");
     let may_leave =
         |value: Value| func[value].op.has_effect() && !matches!(func[value].op, Op::Store(access) if access.is_plain());
     matches!(func[edit::terminator(func, from)].op, Op::Jump)
         && flow.cfg.predecessors(block).len() > 1
-        && !flow.cfg.descends_from(from, block) | flow.loops.headed_by(block).is_none()
+        && !flow.cfg.descends_from(from, block)
         && !func.instructions(block).take_while(|&value| value != load).any(may_leave)
 }
 

@@ -1,5 +1,6 @@
 //! The passes that look at one function's values, memory and branches, without regard to its loops.
 
+mod bytes;
 mod cfg;
 mod copies;
 mod gvn;

@@ -11,7 +11,7 @@ use crate::edit::{self, Cursor};
 use crate::fold::{fold_with, is_foldable};
 use crate::{Changed, FunctionPass, Unit, Uses};
 
-/// The pass.
+/// The `sccp` pass.
 #[derive(Default)]
 pub struct PropagateConstants {
     values: Vec<Flat<Op>>,

@@ -13,7 +13,7 @@ use crate::{Aliases, Changed, FunctionPass, Unit};
 /// The most instructions that one store's search looks at.
 const BUDGET: u32 = 200;
 
-/// The pass.
+/// The `stores` pass.
 #[derive(Default)]
 pub struct RemoveDeadStores {
     aliases: Aliases,
@@ -83,8 +83,7 @@ impl RemoveDeadStores {
             budget = left;
             for &next in flow.cfg.successors(block) {
                 // Round a loop a varying address means another place, and the loop may never end.
-                let is_back = flow.loops.headed_by(next).is_some() && flow.cfg.descends_from(block, next);
-                if is_back && !matches!(place.base, Base::Slot(_)) {
+                if flow.cfg.descends_from(block, next) && !matches!(place.base, Base::Slot(_)) {
                     return false;
                 }
                 if self.visits[next.index()].replace(store) != Some(store) {

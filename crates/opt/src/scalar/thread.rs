@@ -23,7 +23,7 @@ const MAX_SEARCH: usize = 1 << 20;
 const MAX_COST: usize = 6;
 const MAX_TOTAL_COST: usize = 30;
 
-/// The pass.
+/// The `thread` pass.
 #[derive(Default)]
 pub struct ThreadJumps {
     in_edges: InEdges,

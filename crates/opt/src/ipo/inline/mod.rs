@@ -60,8 +60,7 @@ impl ModulePass for Inline {
         for (number, wave) in waves(program, &graph).into_iter().enumerate() {
             changed.extend(wave.iter().copied().filter(|&index| {
                 let mut caller = std::mem::take(&mut program.functions[index]);
-                let has_changed =
-                    !is_off_limits(&caller) && self.inline_into(&mut caller, Body::new(index), program, &graph);
+                let has_changed = !is_off_limits(&caller) && self.inline_into(&mut caller, program, &graph);
                 program.functions[index] = caller;
                 has_changed
             }));
@@ -99,9 +98,9 @@ fn waves(program: &Program, graph: &CallGraph) -> Vec<Vec<usize>> {
 
 impl Inline {
     /// Says whether anything was inlined.
-    fn inline_into(&mut self, caller: &mut Function, body: Body, program: &Program, graph: &CallGraph) -> bool {
+    fn inline_into(&mut self, caller: &mut Function, program: &Program, graph: &CallGraph) -> bool {
         let mut candidates: Vec<Value> = calls(caller).map(|(call, _)| call).collect();
-        let mut budget = Budget::of(caller, Survey::of(caller, &program.module), graph.is_recursive(body));
+        let mut budget = Budget::of(caller, Survey::of(caller, &program.module));
         for level in 0..=CASCADE {
             let mut sites: Vec<_> = (candidates.drain(..))
                 .filter_map(|call| site(&self.offers, caller, call, program, graph, level == 0))

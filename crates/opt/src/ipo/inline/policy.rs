@@ -36,9 +36,9 @@ const LARGEST_CALLER: u32 = 100_000;
 /// All the copying in a module may come to this, and so much for each of its nodes, which keeps the work linear.
 const MODULE_BUDGET: usize = 50_000;
 const MODULE_BUDGET_PER_NODE: usize = 40;
-/// The most that one callee may add to a frame, and to that of a recursive function.
-const FRAME_BYTES: u64 = 1 << 14;
-const RECURSIVE_FRAME_BYTES: u64 = 1024;
+/// A callee's frame may be this large, or as large as its caller's. Any caller may be part of a deep recursion, through
+/// pointers or other modules if not plainly, and may have kept a buffer in a callee for that very reason.
+const FRAME_BYTES: u64 = 256;
 
 /// A call that may be inlined.
 pub struct Site<'a> {
@@ -54,6 +54,7 @@ pub struct Site<'a> {
 pub struct Budget {
     size: u32,
     growth: u32,
+    /// The largest frame that a callee may bring. Callees' slots share their space, so this is not used up.
     frame_bytes: u64,
     personality: Option<Symbol>,
 }
@@ -166,8 +167,8 @@ impl Policy {
 }
 
 impl Budget {
-    pub fn of(caller: &Function, survey: Survey, is_recursive: bool) -> Budget {
-        let frame_bytes = if is_recursive { RECURSIVE_FRAME_BYTES } else { FRAME_BYTES };
+    pub fn of(caller: &Function, survey: Survey) -> Budget {
+        let frame_bytes = FRAME_BYTES.max(survey.frame_bytes);
         Budget { size: survey.size, growth: BUDGET + 2 * survey.size, frame_bytes, personality: caller.personality }
     }
 

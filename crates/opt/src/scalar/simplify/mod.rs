@@ -26,7 +26,7 @@ use crate::{Changed, FunctionPass, Sweeper, Unit, UseCounts};
 /// How many rules may be at work inside one another.
 const MAX_DEPTH: u32 = 6;
 
-/// The pass.
+/// The `simplify` pass.
 #[derive(Default)]
 pub struct Simplify {
     counts: UseCounts,

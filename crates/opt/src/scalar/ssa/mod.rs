@@ -5,19 +5,21 @@
 //! An access to part of a piece, as a union has, becomes shifts and masks. A block copy or fill becomes one access for
 //! each piece, so that a slot which is copied into another takes that one apart in the next round.
 
+mod pieces;
+
 use regatta_graph::{Flow, Lists, refill};
 use regatta_ir::{Access, Block, Builder, EntityRef, Function, Op, Position, Slot, Span, Type, Value};
 
+use self::pieces::Touch;
+use super::bytes::{cast, extract, repeated};
 use crate::alias::{Base, walk};
 use crate::edit::{self, Cursor};
 use crate::{Changed, FunctionPass, SsaUpdater, Unit};
 
 /// A round may free further slots: those whose addresses the last one's held, and those copied to or from its slots.
 const MAX_ROUNDS: usize = 6;
-/// The most bytes of a slot that are copied or filled piece by piece.
-const MAX_COPIED_BYTES: u32 = 120;
 
-/// The pass.
+/// The `ssa` pass.
 #[derive(Default)]
 pub struct BuildSsa {
     slots: Vec<SlotState>,
@@ -40,14 +42,6 @@ struct SlotState {
     is_promoted: bool,
     /// Where it is declared, if it is ever accessed at its start. The parameters that replace it are shown as it.
     position: Option<Position>,
-}
-
-/// One access to a slot. A block copy or fill has no type.
-#[derive(Clone, Copy)]
-struct Touch {
-    start: u32,
-    end: u32,
-    ty: Type,
 }
 
 #[derive(Clone, Copy)]
@@ -169,7 +163,7 @@ impl BuildSsa {
         // Of two slots with a copy between them, the one that knows more of the types goes first.
         for &(to, from) in &self.copies {
             if self.slots[to.index()].is_promoted && self.slots[from.index()].is_promoted {
-                let typed = |slot: Slot| self.touches_of.get(slot.index()).iter().any(|touch| touch.ty != Type::VOID);
+                let typed = |slot: Slot| self.touches_of.get(slot.index()).iter().any(Touch::is_typed);
                 let waits = if typed(to) && !typed(from) { from } else { to };
                 (self.slots[waits.index()].is_promoted, all) = (false, false);
             }
@@ -181,52 +175,7 @@ impl BuildSsa {
     fn divide(&mut self, slot: Slot) -> Option<()> {
         self.sorted.clear();
         self.sorted.extend(self.touches_of.get(slot.index()).iter().filter(|touch| touch.end > touch.start));
-        self.sorted.sort_unstable_by_key(|touch| (touch.start, touch.ty == Type::VOID, std::cmp::Reverse(touch.end)));
-        let blocks = || self.sorted.iter().filter(|touch| touch.ty == Type::VOID);
-        let (low, high) =
-            blocks().fold((u32::MAX, 0), |(low, high), touch| (low.min(touch.start), high.max(touch.end)));
-        if high.saturating_sub(low) > MAX_COPIED_BYTES {
-            return None;
-        }
-        // Bytes that only block operations touch become integers, cut wherever such an operation starts or ends.
-        let cuts = blocks().fold(0u128, |cuts, touch| {
-            cuts | 1u128.unbounded_shl(touch.start - low) | 1u128.unbounded_shl(touch.end - low)
-        });
-        let fill = |pieces: &mut Vec<Piece>, from: u32, to: u32| {
-            let (mut start, end) = (from.max(low), to.min(high));
-            while start < end {
-                let to_cut = cuts.unbounded_shr(start - low + 1).trailing_zeros() + 1;
-                let bytes = 1 << (end - start).min(to_cut).min(8).ilog2();
-                pieces.push(Piece { slot, start, ty: Type::int(8 * bytes), current: None });
-                start += bytes;
-            }
-        };
-        let is_cut =
-            |start: u32, end: u32| (start + 1..end).any(|at| at >= low && cuts.unbounded_shr(at - low) & 1 != 0);
-        let mut typed = self.sorted.iter().filter(|touch| touch.ty != Type::VOID).peekable();
-        let mut done = 0;
-        while let Some(&first) = typed.next() {
-            let (mut end, mut is_uniform, mut is_integral) = (first.end, true, is_integral(first.ty));
-            while let Some(other) = typed.next_if(|other| other.start < end) {
-                is_uniform &= other.start == first.start && is_interchangeable(other.ty, first.ty);
-                is_integral &= self::is_integral(other.ty);
-                end = end.max(other.end);
-            }
-            let bytes = end - first.start;
-            let ty = match is_uniform && (cuts == 0 || !is_cut(first.start, end)) {
-                true => first.ty,
-                false => (is_integral && bytes <= 8).then(|| Type::int(8 * bytes))?,
-            };
-            // A copy must keep the spare bits of an `i1`'s byte.
-            if cuts != 0 && ty.bits() != 8 * bytes {
-                return None;
-            }
-            fill(&mut self.pieces, done, first.start);
-            self.pieces.push(Piece { slot, start: first.start, ty, current: None });
-            done = end;
-        }
-        fill(&mut self.pieces, done, u32::MAX);
-        Some(())
+        pieces::divide(&mut self.sorted, |start, ty| self.pieces.push(Piece { slot, start, ty, current: None }))
     }
 }
 
@@ -365,44 +314,4 @@ fn slot_address(func: &Function, address: Value) -> Option<(Slot, u32)> {
         }
         _ => None,
     }
-}
-
-/// Whether a value of this type is exactly its bytes, and an integer can hold it.
-pub(super) fn is_integral(ty: Type) -> bool {
-    ty.lane_bits().is_multiple_of(8) && ty.bits() <= 64
-}
-
-/// Whether a bitcast does what a store of one and a load of the other would.
-pub(super) fn is_interchangeable(one: Type, other: Type) -> bool {
-    let is_whole = |ty: Type| ty.lane_bits().is_multiple_of(8) && ty.lane() != Type::F80;
-    one == other || one.bits() == other.bits() && is_whole(one) && is_whole(other)
-}
-
-fn cast(builder: &mut Builder, value: Value, ty: Type) -> Value {
-    if builder.ty(value) == ty { value } else { builder.inst(Op::Bitcast, ty, &[value]) }
-}
-
-/// What a load of `ty` gives, `offset` bytes into where `whole` was stored.
-pub(super) fn extract(builder: &mut Builder, whole: Value, offset: u32, ty: Type) -> Value {
-    if builder.ty(whole).bits() == ty.bits() {
-        return cast(builder, whole, ty);
-    }
-    let bits = cast(builder, whole, Type::int(builder.ty(whole).bits()));
-    let moved = if offset == 0 { bits } else { builder.binary_constant(Op::LShr, bits, 8 * i64::from(offset)) };
-    let part = builder.inst(Op::Trunc, Type::int(ty.bits()), &[moved]);
-    cast(builder, part, ty)
-}
-
-/// What a load of `ty` gives from memory that is filled with `byte`.
-pub(super) fn repeated(builder: &mut Builder, byte: Value, ty: Type) -> Value {
-    let byte = builder.func.resolve(byte);
-    if builder.func.constant(byte) == Some(0) {
-        return builder.constant(ty, 0);
-    }
-    let mut bits = builder.resize(byte, Type::int(8 * ty.bytes()), Op::ZExt);
-    for doubling in 0..ty.bytes().next_power_of_two().ilog2() {
-        let moved = builder.binary_constant(Op::Shl, bits, 8 << doubling);
-        bits = builder.binary(Op::Or, bits, moved);
-    }
-    extract(builder, bits, 0, ty)
 }
