@@ -18,6 +18,9 @@ pub struct Cfg {
     reverse_postorder: Vec<Block>,
     /// The preorder number of each back edge's target.
     back_targets: Vec<u32>,
+    /// While renumbering, the old nodes and their new numbers.
+    old_nodes: Vec<Node>,
+    numbers: Vec<Block>,
 }
 
 /// How an edge lies in the tree of the depth-first search.
@@ -110,6 +113,21 @@ impl Cfg {
                 predecessors[*start as usize] = block;
             }
         }
+    }
+
+    /// Gives each reachable block its place in `order` as its number, and forgets the others.
+    pub(crate) fn renumber(&mut self, order: &[Block]) {
+        refill(&mut self.numbers, self.nodes.len(), Block::ENTRY);
+        let numbers = &mut self.numbers[..];
+        order.iter().enumerate().for_each(|(number, block)| numbers[block.index()] = Block::new(number));
+        for list in [&mut self.successors, &mut self.predecessors, &mut self.preorder, &mut self.reverse_postorder] {
+            list.iter_mut().for_each(|block| *block = numbers[block.index()]);
+        }
+        std::mem::swap(&mut self.nodes, &mut self.old_nodes);
+        let old_nodes = &self.old_nodes[..];
+        let moved = order.iter().map(|block| old_nodes[block.index()]);
+        self.nodes.clear();
+        self.nodes.extend(moved.map(|node| Node { parent: numbers[node.parent.index()], ..node }));
     }
 
     /// The number of blocks, reachable or not.

@@ -93,6 +93,16 @@ impl Flow {
         self.dominators.compute(&self.cfg);
         self.loops.compute(&self.cfg);
     }
+
+    /// Comes to the same as [`Flow::compute`], more quickly, if `graph` is the last one with only its reachable blocks,
+    /// numbered in [`Loops::order`]. The last one's dominators need not be up to date.
+    pub fn renumber(&mut self, graph: &impl FlowGraph) {
+        self.cfg.renumber(self.loops.order());
+        self.loops.renumber();
+        self.dominators.compute(&self.cfg);
+        let has_same_edges = |&block: &Block| graph.successors(block).eq(self.cfg.successors(block).iter().copied());
+        debug_assert!(graph.block_count() == self.cfg.block_count() && self.loops.order().iter().all(has_same_edges));
+    }
 }
 
 /// Makes `buffer` hold `len` copies of `value`, keeping its allocation.

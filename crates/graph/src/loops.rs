@@ -22,6 +22,7 @@ pub struct Loops {
     innermost: Vec<PackedOption<Loop>>,
     order: Vec<Block>,
     pending: Vec<Block>,
+    old_innermost: Vec<PackedOption<Loop>>,
 }
 
 #[derive(Clone, Copy)]
@@ -127,6 +128,15 @@ impl Loops {
         let data = &mut self.loops[inner];
         (data.start, data.cursor, data.depth) = (start, start + 1, depth + 1);
         start
+    }
+
+    /// Gives each reachable block its position as its number.
+    pub(crate) fn renumber(&mut self) {
+        std::mem::swap(&mut self.innermost, &mut self.old_innermost);
+        self.innermost.clear();
+        self.innermost.extend(self.order.iter().map(|block| self.old_innermost[block.index()]));
+        self.loops.values_mut().for_each(|data| data.header = Block::from_u32(data.start));
+        self.order.iter_mut().enumerate().for_each(|(position, block)| *block = Block::new(position));
     }
 
     /// The reachable blocks, with each loop contiguous and its header first. Dominators come before the blocks that

@@ -75,6 +75,23 @@ proptest! {
     }
 
     #[test]
+    fn renumbering_comes_to_the_same_as_starting_again(graph in graphs()) {
+        let mut flow = graph.analyse();
+        let order = flow.loops.order();
+        let number = |to| order.iter().position(|&block| block == to).unwrap();
+        let renumbered = Graph(order.iter().map(|&block| graph.successors(block).map(number).collect()).collect());
+        flow.renumber(&renumbered);
+        let summary = |Flow { cfg, dominators, loops }: Flow| {
+            let block = |&block: &Block| {
+                let classes = Vec::from_iter(cfg.successors(block).iter().map(|&to| cfg.edge_class(block, to)));
+                (cfg.predecessors(block).to_vec(), classes, dominators.subtree(block), loops.innermost(block), loops.headed_by(block))
+            };
+            (Vec::from_iter(cfg.preorder().iter().map(block)), [cfg.preorder(), cfg.reverse_postorder(), loops.order()].concat())
+        };
+        prop_assert_eq!(summary(flow), summary(renumbered.analyse()));
+    }
+
+    #[test]
     fn reducible_loops_are_the_natural_loops(graph in graphs()) {
         let Flow { cfg, dominators, loops } = graph.analyse();
         for each in loops.all().filter(|&each| loops.is_reducible(each)) {
