@@ -8,7 +8,7 @@
 
 use cranelift_entity::EntityRef;
 use regatta_graph::Span;
-use regatta_ir::{Function, Linkage, Module, Op, Symbol, SymbolKind, Type, Value};
+use regatta_ir::{Function, Module, Op, Symbol, SymbolKind, Type, Value};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{Body, CallGraph, direct_callee};
@@ -100,8 +100,7 @@ impl Solver<'_> {
         for data in &module.data {
             data.relocs.iter().for_each(|reloc| self.take_address(reloc.target, Cell::Global(data.symbol)));
         }
-        let exported =
-            module.symbols.iter().filter(|(_, data)| !matches!(data.linkage, Linkage::Private | Linkage::Internal));
+        let exported = module.symbols.iter().filter(|(_, data)| !data.linkage.is_private() || data.is_pinned());
         let initialisers = module.constructors.iter().chain(&module.destructors).map(|each| each.function);
         for symbol in exported
             .map(|(symbol, _)| symbol)

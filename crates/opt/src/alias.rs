@@ -5,7 +5,7 @@
 //! parameter whose address is only ever offset and accessed is *private*: no call and no other pointer reaches it.
 
 use regatta_graph::{BitSet, Flow};
-use regatta_ir::{Block, Effects, EntityRef, Function, Op, Passing, Slot, Symbol, Value};
+use regatta_ir::{Block, CallId, CallSite, Effects, EntityRef, Function, Op, Passing, Slot, Symbol, Value};
 
 use crate::Unit;
 
@@ -247,17 +247,18 @@ pub fn is_dereferenceable(func: &Function, unit: &Unit, place: &Place) -> bool {
 /// The footprint of an instruction whose addresses are not known, for accesses that are at least `least`.
 fn opaque(func: &Function, op: Op, least: Effects) -> Footprint {
     match op {
-        Op::Call(site) | Op::Invoke(site) if func.calls[site].effects >= least => Footprint::Shared,
-        // An argument that is passed by value is read by the call itself.
-        Op::Call(site) | Op::Invoke(site) if least == Effects::Reads => {
-            let params = &func.abi_values[func.calls[site].signature.params];
-            let copies = params.iter().any(|abi| matches!(abi.passing, Passing::ByValue { .. }));
-            if copies { Footprint::Shared } else { Footprint::Nothing }
-        }
-        Op::Call(_) | Op::Prefetch { .. } => Footprint::Nothing,
+        Op::Call(site) | Op::Invoke(site) if effects_of_call(func, site) >= least => Footprint::Shared,
+        Op::Call(_) | Op::Invoke(_) | Op::Prefetch { .. } => Footprint::Nothing,
         _ if op.shape() == regatta_ir::Shape::Effect => Footprint::Shared,
         _ => Footprint::Nothing,
     }
+}
+
+/// The most that a call does to memory. An argument that is passed by value is read by the call itself.
+pub(crate) fn effects_of_call(func: &Function, site: CallId) -> Effects {
+    let CallSite { signature, effects, .. } = func.calls[site];
+    let copies = || func.abi_values[signature.params].iter().any(|abi| matches!(abi.passing, Passing::ByValue { .. }));
+    if effects == Effects::None && copies() { Effects::Reads } else { effects }
 }
 
 fn is_allocation(func: &Function, producer: Value) -> bool {

@@ -9,7 +9,6 @@ pub mod alias;
 mod copy;
 pub mod dataflow;
 pub mod edit;
-mod estimates;
 pub mod fold;
 mod guards;
 pub mod ipo;

@@ -2,7 +2,7 @@
 //!
 //! Each edge starts with a weight of one, and each heuristic that speaks against it multiplies that down.
 
-use regatta_graph::{BitSet, Block, Flow, Loop, refill};
+use regatta_graph::{BitSet, Block, Flow, Frequencies, Loop, refill};
 use regatta_ir::{CallFlags, EntityRef, Facts, FloatCond, Function, IntCond, Op, Value};
 
 /// An edge that leads only to a panic, an exception or a cold call.
@@ -80,6 +80,27 @@ impl Estimator {
             total += edge.probability;
         }
         func.edges_mut(block).iter_mut().for_each(|edge| edge.probability /= total);
+    }
+}
+
+/// How often each block runs for one entry to its function, by the weights that it has and else by the estimator.
+#[derive(Default)]
+pub struct Estimates {
+    estimator: Estimator,
+    frequencies: Frequencies,
+}
+
+impl Estimates {
+    /// Also gives a probability to every edge that has no weight of its own.
+    pub fn compute(&mut self, func: &mut Function, flow: &Flow) {
+        self.estimator.run(func, flow);
+        self.frequencies.compute(flow.cfg.block_count(), &flow.loops, |block| func.weighted_successors(block));
+    }
+
+    /// The frequency of a reachable block.
+    #[inline]
+    pub fn of(&self, block: Block) -> f32 {
+        self.frequencies.of(block)
     }
 }
 

@@ -1,13 +1,11 @@
 //! Adds counters to a module's functions.
 
-use regatta_graph::{Block, Flow, Frequencies};
-use regatta_ir::{
-    Access, Builder, Data, Function, Linkage, Module, Op, Result, Symbol, SymbolKind, Type, Value, Verifier,
-};
+use regatta_graph::{Block, Flow};
+use regatta_ir::{Access, Builder, Data, Function, Module, Op, Result, Symbol, SymbolKind, Type, Value, Verifier};
 
 use crate::file::{Directory, StoredFunction};
 use crate::flow::{OUTSIDE, Outline, may_leave, node};
-use crate::{Estimator, runtime, tree};
+use crate::{Estimates, runtime, tree};
 
 /// Which edges get a counter.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,13 +59,12 @@ pub fn instrument(module: &mut Module, functions: &mut Vec<Function>, counters: 
 
 /// Whether a function is known to a profile by its source file as well as by its name.
 pub(crate) fn is_static(module: &Module, func: &Function) -> bool {
-    matches!(module.symbols[func.symbol].linkage, Linkage::Internal | Linkage::Private)
+    module.symbols[func.symbol].linkage.is_private()
 }
 
 fn plan(module: &Module, func: &mut Function, flow: &Flow, counters: Counters) -> (StoredFunction, Vec<Site>) {
-    Estimator::default().run(func, flow);
-    let mut frequencies = Frequencies::default();
-    frequencies.compute(flow.cfg.block_count(), &flow.loops, |block| func.weighted_successors(block));
+    let mut estimates = Estimates::default();
+    estimates.compute(func, flow);
 
     // Each edge's nodes, where it could be counted, and how hot it is. Those that leave cannot be, so the tree takes them.
     let outline = Outline::of(func, &flow.cfg);
@@ -77,7 +74,7 @@ fn plan(module: &Module, func: &mut Function, flow: &Flow, counters: Counters) -
         (
             [node(block), node(edge.to)],
             Some(edge_site(func, flow, block, index)),
-            frequencies.of(block) * edge.probability,
+            estimates.of(block) * edge.probability,
         )
     }));
     let leaving = flow.cfg.preorder().iter().filter(|&&block| may_leave(func, block));

@@ -13,7 +13,7 @@ mod instrument;
 mod runtime;
 mod tree;
 
-pub use estimate::Estimator;
+pub use estimate::{Estimates, Estimator};
 pub use file::{Profile, ProfileError};
 pub use flow::{Counts, EdgeCount, FunctionCounts};
 pub use instrument::{Counters, instrument};

@@ -184,8 +184,7 @@ impl Code<'_> {
 
     /// Calls the C library. The program may have a static function of the same name, which must not be taken for it.
     fn call(&mut self, name: &str, args: &[Value]) -> Value {
-        let is_global =
-            |data: &SymbolData| &*data.name == name && !matches!(data.linkage, Linkage::Internal | Linkage::Private);
+        let is_global = |data: &SymbolData| &*data.name == name && !data.linkage.is_private();
         let known = self.module.symbols.iter().find_map(|(symbol, data)| is_global(data).then_some(symbol));
         let symbol =
             known.unwrap_or_else(|| self.module.symbols.push(SymbolData::external(name, SymbolKind::Function)));

@@ -1,8 +1,8 @@
 //! The static estimate, judged by the frequencies that follow from it.
 
-use regatta_graph::{Block, Flow, Frequencies};
+use regatta_graph::{Block, Flow};
 use regatta_ir::{Builder, Case, Edge, Function, Op, Span, Type};
-use regatta_profile::Estimator;
+use regatta_profile::Estimates;
 
 #[test]
 fn an_interpreter_runs_each_handler_though_every_one_may_leave() {
@@ -24,10 +24,9 @@ fn an_interpreter_runs_each_handler_though_every_one_may_leave() {
     builder.move_to_end(dispatch);
     builder.terminate(Op::Switch(Span::between(0, handlers.len())), &[opcode], &edges);
 
-    let (mut flow, mut frequencies) = (Flow::default(), Frequencies::default());
+    let (mut flow, mut frequencies) = (Flow::default(), Estimates::default());
     flow.compute(&func);
-    Estimator::default().run(&mut func, &flow);
-    frequencies.compute(func.blocks().len(), &flow.loops, |block| func.weighted_successors(block));
+    frequencies.compute(&mut func, &flow);
     assert!(handlers.iter().all(|&handler| frequencies.of(handler) > 1.0));
     assert!((frequencies.of(exit) - 1.0).abs() < 0.01);
 }

@@ -151,7 +151,7 @@ impl<'a> Worker<'a> {
         );
         self.selector.select(target, module, &self.ir, &self.flow, &mut self.machine)?;
         self.context.leaves.narrow_calls(&mut self.machine, target.isa());
-        self.flow.compute(&self.machine);
+        self.flow.renumber(&self.machine);
         self.show(|| Sight::Selected { from: &self.ir, selector: &self.selector, func: &self.machine });
         self.dump(Step::Isel);
         self.check(Step::Isel, |this| regalloc::check_problem(&this.context.problem(&this.machine, &this.flow)))

@@ -5,11 +5,11 @@
 
 use regatta_analysis::{Body, CallGraph, direct_callee};
 use regatta_graph::Flow;
-use regatta_ir::{AbiValue, Block, CallFlags, Clause, Effects, EntityRef, Function, Op, Passing, Type, Value};
+use regatta_ir::{Block, CallFlags, Clause, Effects, EntityRef, Function, Op, Type, Value};
 
 use super::calls::{fits, is_exact, site_of};
 use super::escape::{Escapes, Fate};
-use crate::alias::{Base, walk};
+use crate::alias::{Base, effects_of_call, walk};
 use crate::{Cleanup, ModulePass, Program, is_off_limits};
 
 /// The `effects` pass.
@@ -61,17 +61,14 @@ impl InferEffects {
         }
         let mut own = CallFlags::NO_RETURN;
         for value in self.flow.loops.order().iter().flat_map(|&block| func.instructions(block)) {
-            let effects = match (func[value].op, site_of(func, value).map(|site| func.calls[site])) {
+            let effects = match (func[value].op, site_of(func, value)) {
                 (_, Some(_)) if is_within(value) => {
                     shared.flags -= CallFlags::WILL_RETURN;
                     Effects::None
                 }
                 (_, Some(site)) => {
-                    shared.flags &= site.flags | catches_all(func, value);
-                    // What is passed by value is read by the call itself.
-                    let copies = |abi: &AbiValue| matches!(abi.passing, Passing::ByValue { .. });
-                    let reads = func.abi_values[site.signature.params].iter().any(copies);
-                    site.effects.max(if reads { Effects::Reads } else { Effects::None })
+                    shared.flags &= func.calls[site].flags | catches_all(func, value);
+                    effects_of_call(func, site)
                 }
                 (Op::Return, _) => {
                     own = CallFlags::empty();

@@ -6,11 +6,10 @@
 use regatta_graph::Cfg;
 use regatta_ir::edit::terminator;
 use regatta_ir::{
-    Access, Block, Builder, Data, DataReloc, Edge, Facts, Function, IntCond, Linkage, Module, Op, Symbol, SymbolData,
-    SymbolKind, Type, Value,
+    Access, Block, Builder, Case, Data, DataReloc, Edge, Facts, Function, IntCond, Linkage, Module, Op, Symbol,
+    SymbolData, SymbolKind, Type, Value,
 };
 
-use super::calls::is_private;
 use crate::edit::{self, Values};
 use crate::{Cleanup, ModulePass, Program, is_off_limits};
 
@@ -74,7 +73,7 @@ fn plan(module: &Module, func: &Function, block: Block) -> Option<Lookup> {
 /// If `block` ends with a dense switch: its least case, and the edge for each key from that to its greatest.
 fn rows(func: &Function, block: Block) -> Option<(i64, Vec<Edge>)> {
     let (Op::Switch(cases), edges) = (func[terminator(func, block)].op, func.edges(block)) else { return None };
-    let case = |case: &regatta_ir::Case| Some((func.constant(case.value)?, edges[case.edge as usize]));
+    let case = |case: &Case| Some((func.constant(case.value)?, edges[case.edge as usize]));
     let cases: Vec<_> = func.cases[cases].iter().map(case).collect::<Option<_>>()?;
     let keys = || cases.iter().map(|&(key, _)| key);
     let (least, greatest) = (keys().min()?, keys().max()?);
@@ -94,7 +93,7 @@ fn entry(module: &Module, func: &Function, value: Value) -> Option<Op> {
         op @ Op::Const(_) => Some(op),
         op @ Op::Address(symbol, _) => {
             let data = &module.symbols[symbol];
-            let may_go = data.kind == SymbolKind::Label || data.comdat.is_some() && is_private(module, symbol);
+            let may_go = data.kind == SymbolKind::Label || data.comdat.is_some() && data.linkage.is_private();
             (!may_go).then_some(op)
         }
         _ => None,

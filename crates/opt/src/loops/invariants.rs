@@ -7,11 +7,11 @@
 use regatta_analysis::induction::is_invariant;
 use regatta_graph::{BitSet, Flow, Loop, refill};
 use regatta_ir::{Block, CallFlags, EntityRef, Function, Op, Value};
+use regatta_profile::Estimates;
 
 use super::shape::{add_preheaders, preheader};
 use crate::alias::{Footprint, Kind, is_dereferenceable};
 use crate::edit::{self, Cursor};
-use crate::estimates::Estimates;
 use crate::{Aliases, Changed, FunctionPass, Unit};
 
 /// A loop that writes more places than this is taken to write everything.

@@ -5,9 +5,9 @@
 
 use regatta_graph::{Flow, FlowGraph, refill};
 use regatta_ir::{Block, Builder, CallFlags, Edge, EntityRef, Function, Op};
+use regatta_profile::Estimates;
 
 use crate::copy::folding::FoldingCopier;
-use crate::estimates::Estimates;
 use crate::ipo::calls::{forward, has_simple_params};
 use crate::ipo::cost::{Survey, cost};
 

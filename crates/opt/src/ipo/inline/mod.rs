@@ -13,13 +13,13 @@ mod splice;
 use regatta_analysis::{Body, CallGraph, direct_callee};
 use regatta_graph::Flow;
 use regatta_ir::{CallFlags, EntityRef, Function, FunctionFlags, Value};
+use regatta_profile::Estimates;
 
 use self::fast_path::FastPaths;
 use self::policy::{Budget, Policy, Site};
 use self::splice::Splicer;
 use super::calls::{calls, fits, has_known_callers, site_of};
 use super::cost::Survey;
-use crate::estimates::Estimates;
 use crate::{Cleanup, ModulePass, Program, is_off_limits};
 
 /// How many levels of exposed calls are judged.
