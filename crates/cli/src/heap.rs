@@ -2,8 +2,8 @@
 //! smallest compilations need. This is the one place where Regatta needs `unsafe`.
 
 const HUGE_PAGE: usize = 2 << 20;
-/// How much of the heap gets huge pages. It costs nothing until it is touched.
-const ADVISED_BYTES: usize = 256 << 20;
+/// How much of the heap gets huge pages: enough for SQLite. Until it is touched it costs only address space.
+const ADVISED_BYTES: usize = 64 << 20;
 
 /// Grows glibc's heap by one untouched block, marks that for huge pages, and gives back all but the part before the first
 /// boundary, so that the next allocations come from the marked part. It is only advice, and no failure matters.
