@@ -1,6 +1,6 @@
 //! What AArch64 selects beyond the legaliser's core.
 
-use regatta_ir::{AbiValue, Checked, Function, Op, RmwOp, Type, Value};
+use regatta_ir::{AbiValue, Checked, Function, MathFn, Op, RmwOp, Type, Value};
 use regatta_isel::{Assigner, Passed};
 use regatta_legalise::Legality;
 
@@ -32,6 +32,18 @@ impl Legality for AArch64 {
     fn results_fit(&self, results: &[AbiValue]) -> bool {
         let mut assigner = Assigner::of_results(&self.isa.convention);
         results.iter().all(|&result| matches!(assigner.assign(result), Passed::In(_)))
+    }
+
+    /// Rust's `libm` has these.
+    fn meaning_of(&self, template: &str) -> Option<(Op, Type)> {
+        let (modifier, ty) = if template.contains(":s}") { (":s}", Type::F32) } else { (":d}", Type::F64) };
+        let op = match template.replace(modifier, "}").as_str() {
+            "fsqrt ${0}, ${0}" => Op::Sqrt,
+            "frintn ${0}, ${0}" => Op::Math(MathFn::RoundEven),
+            "fmadd ${0}, ${0}, ${2}, ${3}" => Op::Math(MathFn::Fma),
+            _ => return None,
+        };
+        Some((op, ty))
     }
 
     fn splits_intrinsic(&self, name: &str, ty: Type) -> bool {

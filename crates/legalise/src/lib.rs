@@ -3,7 +3,7 @@
 //! One pass in reverse postorder meets every definition before its uses. An instruction of the always-legal core (see
 //! [`Legality`]) costs a test or two. Any other is replaced by simpler ones, each of which is legalised as it is made,
 //! so one rule serves every type: a rotate of `<3 x i24>` becomes three rotates, then shifts, then shifts of `i32`. A
-//! value of an illegal type becomes an [`Op::Split`](regatta_ir::Op::Split) node, which its users take apart.
+//! value of an illegal type becomes an [`Op::Split`] node, which its users take apart.
 //!
 //! Nodes that end up unused are left for selection to skip. Unreachable blocks are not touched.
 
@@ -28,7 +28,7 @@ mod vector;
 mod wide;
 
 use regatta_graph::Flow;
-use regatta_ir::{AbiValue, Function, Module, Result, Type, Value};
+use regatta_ir::{AbiValue, Function, Module, Op, Result, Type, Value};
 
 use crate::control::Detour;
 use crate::lowering::Lowering;
@@ -58,6 +58,12 @@ pub trait Legality {
     /// then meets the intrinsic once for each register of the result, with any spare lanes holding anything.
     fn splits_intrinsic(&self, _name: &str, _ty: Type) -> bool {
         false
+    }
+
+    /// The operation that this template of inline assembly is, and its type, if it is one that replaces its first operand
+    /// and reads any others in order.
+    fn meaning_of(&self, _template: &str) -> Option<(Op, Type)> {
+        None
     }
 
     /// Whether a vector of at most 64 bits crosses calls as an `f64` does, and not in a register of 128.

@@ -1,8 +1,9 @@
 //! Inline assembly and the target's own intrinsics, whose meaning only the target knows.
 //!
-//! Nothing can be rewritten in other terms. But a target may let an intrinsic have vectors that are shorter or longer than
-//! a register, which then becomes the same intrinsic on each register of them.
+//! A target may name the operation that a template is. It may also let an intrinsic have vectors that are shorter or
+//! longer than a register, which then becomes the same intrinsic on each register of them. All else must be legal already.
 
+use regatta_ir::edit::replace;
 use regatta_ir::{Op, Type, Value};
 use smallvec::{SmallVec, smallvec};
 
@@ -13,6 +14,9 @@ use crate::vector::{Layout, register_of};
 impl Lowering<'_> {
     /// Returns what replaces `value`, or else `value` itself.
     pub fn opaque(&mut self, value: Value) -> Value {
+        if let Some(operation) = self.as_operation(value) {
+            return operation;
+        }
         let (func, module) = (&*self.builder.func, self.module);
         let results = func.results(value).map(|(_, result)| result);
         let values = func.args(value).iter().copied().chain([value]).chain(results);
@@ -32,6 +36,23 @@ impl Lowering<'_> {
         };
         self.fail(format!("{what} is not supported with a value of type {first}"));
         value
+    }
+
+    /// Adds the operation that the assembly `value` is, if it is one, and gives that to the users of its result.
+    fn as_operation(&mut self, value: Value) -> Option<Value> {
+        let func = &*self.builder.func;
+        let Op::Asm(index) = func[value].op else { return None };
+        let (assembly, args) = (&func.assembly[index as usize], Parts::from(func.args(value)));
+        let (op, ty) = self.target.meaning_of(&assembly.template)?;
+        let arity = if let Op::Math(function) = op { function.arity() } else { 1 };
+        let fits = assembly.constraints.split(',').nth(1) == Some("0")
+            && assembly.results[..] == [ty]
+            && args.len() == arity
+            && args.iter().all(|&arg| func[arg].ty == ty);
+        let result = func.results(value).next();
+        let operation = fits.then(|| self.op(op, ty, &args))?;
+        result.into_iter().for_each(|(_, result)| replace(self.builder.func, result, operation));
+        Some(operation)
     }
 
     /// An argument that fits one register serves every register of the result. Any other must have as many as the result.

@@ -1,6 +1,6 @@
 //! What x86-64 selects beyond the legaliser's core.
 
-use regatta_ir::{AbiValue, Checked, Function, Op, RmwOp, Type, Value};
+use regatta_ir::{AbiValue, Checked, Function, MathFn, Op, RmwOp, Type, Value};
 use regatta_isel::{Assigner, Passed};
 use regatta_legalise::Legality;
 
@@ -29,6 +29,20 @@ impl Legality for X86 {
             Op::SiToFp => (from, ty) == (Type::I64, Type::F80),
             Op::FpToSi => (from, ty) == (Type::F80, Type::I64),
             _ => false,
+        }
+    }
+
+    /// Rust's `libm` has these.
+    fn meaning_of(&self, template: &str) -> Option<(Op, Type)> {
+        let (name, operands) = template.split_once(' ')?;
+        let (stem, ty) =
+            name.strip_suffix("ss").zip(Some(Type::F32)).or(name.strip_suffix("sd").zip(Some(Type::F64)))?;
+        match (stem, operands) {
+            ("sqrt", "${0:x}, ${0:x}") => Some((Op::Sqrt, ty)),
+            ("vfmadd213", "${0:x}, ${2:x}, ${3:x}") | ("vfmadd", "${0:x}, ${0:x}, ${2:x}, ${3:x}") => {
+                Some((Op::Math(MathFn::Fma), ty))
+            }
+            _ => None,
         }
     }
 

@@ -56,7 +56,8 @@ impl Tiler<'_> {
             if statements == ["umaddl $0,${1:w},${2:w},${3:x}"] {
                 return self.multiply_and_add_long(value, &operands);
             }
-            for statement in &statements {
+            // At the start of a statement, `#` too begins a comment.
+            for statement in statements.iter().filter(|statement| !statement.starts_with('#')) {
                 match statement.strip_prefix("mrs $0,") {
                     Some(name) => self.read_into(value, operands.first_mut()?, name)?,
                     None => self.emit(fencing(without_operands(statement)?), &[]),
