@@ -51,10 +51,10 @@ impl CallGraph {
         CallGraph::with_calls(module, functions, [])
     }
 
-    /// The same with an edge for each function that a call through a pointer may reach.
+    /// The same with one edge from each body to each function that its calls through pointers may reach.
     pub fn with_pointers(module: &Module, functions: &[Function], pointers: &Pointers) -> CallGraph {
-        let edges = pointers.calls().iter().flat_map(|call| {
-            call.named.iter().chain(pointers.escaped_targets(call)).map(|&callee| (call.caller, call.site, callee))
+        let edges = (0..functions.len()).map(Body::new).flat_map(|caller| {
+            pointers.reached_from(caller).into_iter().map(move |(callee, site)| (caller, site, callee))
         });
         CallGraph::with_calls(module, functions, edges)
     }

@@ -6,6 +6,8 @@
 //! Only pointers to functions are followed. So the heap, other modules, and every variable whose address is passed around
 //! are one cell, the *outside*. What reaches it has *escaped*, and what is read from it may be any escaped function.
 
+use std::collections::BTreeMap;
+
 use cranelift_entity::EntityRef;
 use regatta_graph::Span;
 use regatta_ir::{Function, Module, Op, Symbol, SymbolKind, Type, Value};
@@ -64,6 +66,22 @@ impl Pointers {
     /// The calls, in the order of their functions and blocks.
     pub fn calls(&self) -> &[IndirectCall] {
         &self.calls
+    }
+
+    /// Those that `caller` makes.
+    pub fn calls_in(&self, caller: Body) -> &[IndirectCall] {
+        let rest = &self.calls[self.calls.partition_point(|call| call.caller < caller)..];
+        &rest[..rest.partition_point(|call| call.caller == caller)]
+    }
+
+    /// Each function that those may reach, with the first of them that may.
+    pub fn reached_from(&self, caller: Body) -> BTreeMap<Symbol, Value> {
+        let (mut reached, mut shapes) = (BTreeMap::new(), FxHashSet::default());
+        for call in self.calls_in(caller) {
+            let escaped = if shapes.insert(call.shape) { &self.escaped[call.shape][..] } else { &[] };
+            call.named.iter().chain(escaped).for_each(|&callee| _ = reached.entry(callee).or_insert(call.site));
+        }
+        reached
     }
 
     /// If `call` is open, the other bodies that it may reach: the escaped ones with its types of arguments and results.

@@ -1,7 +1,9 @@
-//! The dominator tree, by the Semi-NCA algorithm (Georgiadis, Tarjan and Werneck).
+//! The dominator tree, by the simple form of Lengauer and Tarjan's algorithm.
 //!
-//! The simpler iterative algorithm is quadratic on a long chain of tests that share one exit, which real code has.
+//! The iterative algorithm is quadratic on a long chain of tests that share one exit, and Semi-NCA on two long paths
+//! with edges between them. Real code has both.
 
+use std::mem::replace;
 use std::ops::Range;
 
 use cranelift_entity::EntityRef;
@@ -27,12 +29,16 @@ struct TreeNode {
 
 #[derive(Clone, Copy, Default)]
 struct Vertex {
-    /// The link of the forest that `least_semidominator` compresses.
+    /// The link of the forest that `least_above` compresses.
     ancestor: u32,
-    /// The least semidominator between this vertex and `ancestor`.
+    /// The vertex with the least semidominator from this one up to just below `ancestor`.
     least: u32,
     semidominator: u32,
+    /// Until it is final, either the semidominator or a vertex that has the same dominator.
     dominator: u32,
+    /// The first vertex that this one semidominates and is not the parent of, and the next in such a list; or zero.
+    bucket: u32,
+    next_in_bucket: u32,
     /// The size of its subtree, and the next number that is free there.
     size: u32,
     next_number: u32,
@@ -41,10 +47,9 @@ struct Vertex {
 impl Dominators {
     /// Builds the tree of the reachable blocks.
     pub fn compute(&mut self, cfg: &Cfg) {
-        self.vertices.resize(cfg.preorder().len(), Vertex::default());
-        self.vertices[0] = Vertex { size: 1, next_number: 1, ..Vertex::default() };
+        refill(&mut self.vertices, cfg.preorder().len(), Vertex { size: 1, next_number: 1, ..Vertex::default() });
         find_semidominators(cfg, &mut self.vertices, &mut self.path);
-        find_nearest_common_ancestors(&mut self.vertices);
+        settle_dominators(&mut self.vertices);
         self.number_tree(cfg);
     }
 
@@ -89,28 +94,42 @@ impl Dominators {
     }
 }
 
-/// Sets up each vertex but the root, last first, with its parent in the search tree as the first guess at its dominator.
+/// Takes the vertices last first, and links each to its parent in the search tree.
 fn find_semidominators(cfg: &Cfg, vertices: &mut [Vertex], path: &mut Vec<u32>) {
-    for (number, &block) in cfg.preorder().iter().enumerate().skip(1).rev() {
-        let parent = cfg.preorder_number(cfg.tree_parent(block));
-        let mut least = parent;
+    for (index, &block) in cfg.preorder().iter().enumerate().skip(1).rev() {
+        let (number, parent) = (index as u32, cfg.preorder_number(cfg.tree_parent(block)));
+        let mut waiting = vertices[index].bucket;
+        while waiting != 0 {
+            let least = least_above(vertices, path, waiting, number);
+            if vertices[least as usize].semidominator < number {
+                vertices[waiting as usize].dominator = least;
+            }
+            waiting = vertices[waiting as usize].next_in_bucket;
+        }
+        let mut semidominator = parent;
         // Most blocks have no predecessor but their parent.
         if let several @ [_, _, ..] = cfg.predecessors(block) {
-            for &from in several {
-                least = least.min(least_semidominator(vertices, path, cfg.preorder_number(from), number as u32));
+            for from in several.iter().map(|&from| cfg.preorder_number(from)) {
+                semidominator = semidominator.min(match from <= number {
+                    true => from,
+                    false => {
+                        let least = least_above(vertices, path, from, number);
+                        vertices[least as usize].semidominator
+                    }
+                });
+            }
+            if semidominator != parent {
+                vertices[index].next_in_bucket = replace(&mut vertices[semidominator as usize].bucket, number);
             }
         }
-        vertices[number] =
-            Vertex { ancestor: parent, least, semidominator: least, dominator: parent, size: 1, next_number: 0 };
+        let own = &mut vertices[index];
+        (own.ancestor, own.least, own.semidominator, own.dominator) = (parent, number, semidominator, semidominator);
     }
 }
 
-/// The least semidominator on the tree path to `vertex`, among the vertices numbered above `current`.
+/// The vertex with the least semidominator on the tree path to `vertex`, among those numbered above `current`.
 #[inline]
-fn least_semidominator(vertices: &mut [Vertex], path: &mut Vec<u32>, vertex: u32, current: u32) -> u32 {
-    if vertex <= current {
-        return vertex;
-    }
+fn least_above(vertices: &mut [Vertex], path: &mut Vec<u32>, vertex: u32, current: u32) -> u32 {
     let mut top = vertex;
     while vertices[top as usize].ancestor > current {
         path.push(top);
@@ -118,20 +137,21 @@ fn least_semidominator(vertices: &mut [Vertex], path: &mut Vec<u32>, vertex: u32
     }
     let Vertex { ancestor, mut least, .. } = vertices[top as usize];
     while let Some(below) = path.pop() {
-        let below = &mut vertices[below as usize];
-        least = least.min(below.least);
-        (below.least, below.ancestor) = (least, ancestor);
+        let rival = vertices[below as usize].least;
+        if vertices[rival as usize].semidominator < vertices[least as usize].semidominator {
+            least = rival;
+        }
+        (vertices[below as usize].least, vertices[below as usize].ancestor) = (least, ancestor);
     }
     least
 }
 
-/// A vertex's dominator is the nearest common ancestor, in the tree so far, of its parent and its semidominator.
-fn find_nearest_common_ancestors(vertices: &mut [Vertex]) {
+/// A vertex that was left to share another's dominator comes after that one.
+fn settle_dominators(vertices: &mut [Vertex]) {
     for number in 1..vertices.len() {
-        let Vertex { mut dominator, semidominator, .. } = vertices[number];
-        while dominator > semidominator {
-            dominator = vertices[dominator as usize].dominator;
+        let Vertex { dominator, semidominator, .. } = vertices[number];
+        if dominator != semidominator {
+            vertices[number].dominator = vertices[dominator as usize].dominator;
         }
-        vertices[number].dominator = dominator;
     }
 }

@@ -7,78 +7,111 @@ use regatta::ir::{EntityRef, Function, Symbol};
 use regatta::opt::Program;
 use regatta_analysis::{Body, CallGraph, IndirectCall, Pointers, direct_callee};
 
-use super::sheet::{Cell, Sheet, Table, Text};
-use super::subject::Input;
+use super::sheet::{Cell, Format, Graph, Sheet, Table, Text};
+use super::subject::{Input, Lines};
 use crate::Failure;
 
-pub fn call_graph(input: &Input) -> Result<Sheet, Failure> {
+const NOTE: &str = "Components are numbered bottom-up. A pointer from the heap or from another module may be any escaped \
+    function of the call's type, or one that is defined elsewhere; `-` marks a call whose pointer cannot come from there.";
+
+/// The calls of a module, and the functions that are shown.
+struct Calls<'a> {
+    pointers: Pointers,
+    graph: CallGraph,
+    shown: Vec<(Body, &'a Function)>,
+    names: Vec<Text>,
+}
+
+pub fn call_graph(input: &Input, format: Format) -> Result<Sheet, Failure> {
     let Program { module, functions } = &input.program()?;
     let pointers = Pointers::compute(module, functions);
     let graph = CallGraph::with_pointers(module, functions, &pointers);
     let names: Vec<Text> = module.symbols.keys().map(|symbol| module.display(symbol).to_string().into()).collect();
-    let name = |symbol: Symbol| names[symbol.index()].clone();
-    let set = |symbols: &mut dyn Iterator<Item = Symbol>| Cell::Set(symbols.map(name).collect());
-
-    let mut sheet = Sheet { title: "Call graph".into(), ..Sheet::default() };
-    let mut shown = BitSet::full(functions.len());
+    let (mut title, mut shown) = ("Call graph".into(), BitSet::full(functions.len()));
     if input.function.is_some() {
         let root =
             input.choose(&functions.iter().map(|func| &*module.symbols[func.symbol].name).collect::<Vec<_>>())?;
-        sheet.title = format!("Call graph from {}", name(functions[root].symbol));
+        title = format!("Call graph from {}", names[functions[root].symbol.index()]);
         shown = reachable(&graph, Body::new(root), functions.len());
     }
-
-    let (lines, mut drawn) = (input.lines(), BTreeSet::new());
-    let (mut function_rows, mut site_rows) = (Vec::new(), Vec::new());
-    for (body, func) in shown.iter().map(|index| (Body::new(index), &functions[index])) {
-        let (direct, mut indirect) = (direct_callees(func), BTreeSet::new());
-        for call in calls_through_pointers(&pointers, body) {
-            indirect.extend(call.named.iter().chain(pointers.escaped_targets(call)));
-            let escaped = if call.is_open { set(&mut pointers.escaped_targets(call).copied()) } else { Cell::Nothing };
-            let line = Cell::Number(lines.of(func, call.site));
-            site_rows.push(vec![Cell::Text(name(func.symbol)), line, set(&mut call.named.iter().copied()), escaped]);
-        }
-        for (callees, label) in [(&direct, ""), (&indirect, "pointer")] {
-            callees.iter().for_each(|callee| sheet.graph.edge(func.symbol, callee, label));
-            drawn.extend(callees.iter().copied().chain([func.symbol]));
-        }
-        function_rows.push(vec![
-            Cell::Text(name(func.symbol)),
-            set(&mut direct.into_iter()),
-            set(&mut indirect.into_iter()),
-            Cell::Number(graph.component(body)),
-            Cell::text_of(if graph.is_recursive(body) { "yes" } else { "no" }),
-        ]);
+    let shown = shown.iter().map(|index| (Body::new(index), &functions[index])).collect();
+    let (calls, mut sheet) = (Calls { pointers, graph, shown, names }, Sheet { title, ..Sheet::default() });
+    match format {
+        Format::Dot => sheet.graph = calls.picture(),
+        _ => sheet.tables.extend([calls.by_function(format), calls.through_pointers(format, &input.lines())]),
     }
-    for symbol in drawn {
-        match graph.body_of(symbol) {
-            Some(_) => sheet.graph.node(symbol, [name(symbol)]),
-            None => sheet.graph.oval(symbol, &name(symbol)),
-        }
-    }
-    let columns = &["function", "calls", "through pointers", "component", "recursive"];
-    sheet.tables.push(Table { name: "functions", columns, rows: function_rows });
-    sheet.tables.push(Table {
-        name: "pointer_calls",
-        columns: &["function", "line", "followed", "escaped"],
-        rows: site_rows,
-    });
-    sheet.notes.push(
-        "Components are numbered bottom-up. A pointer from the heap or from another module may be any escaped function \
-        of the call's type, or one that is defined elsewhere; `-` marks a call whose pointer cannot come from there."
-            .into(),
-    );
+    sheet.notes.push(NOTE.into());
     Ok(sheet)
+}
+
+impl Calls<'_> {
+    fn by_function(&self, format: Format) -> Table {
+        let row = |&(body, func): &(Body, &Function)| {
+            vec![
+                Cell::Text(self.name(func.symbol)),
+                self.set(format, direct_callees(func).into_iter()),
+                self.set(format, self.pointers.reached_from(body).into_keys()),
+                Cell::Number(self.graph.component(body)),
+                Cell::text_of(if self.graph.is_recursive(body) { "yes" } else { "no" }),
+            ]
+        };
+        let columns = &["function", "calls", "through pointers", "component", "recursive"];
+        Table { name: "functions", columns, rows: self.shown.iter().map(row).collect() }
+    }
+
+    fn through_pointers(&self, format: Format, lines: &Lines) -> Table {
+        let row = |func: &Function, call: &IndirectCall| {
+            vec![
+                Cell::Text(self.name(func.symbol)),
+                Cell::Number(lines.of(func, call.site)),
+                self.set(format, call.named.iter().copied()),
+                if call.is_open {
+                    self.set(format, self.pointers.escaped_targets(call).copied())
+                } else {
+                    Cell::Nothing
+                },
+            ]
+        };
+        let rows = self
+            .shown
+            .iter()
+            .flat_map(|&(body, func)| self.pointers.calls_in(body).iter().map(move |call| row(func, call)));
+        Table { name: "pointer_calls", columns: &["function", "line", "followed", "escaped"], rows: rows.collect() }
+    }
+
+    fn picture(&self) -> Graph {
+        let (mut picture, mut drawn) = (Graph::default(), BTreeSet::new());
+        for &(body, func) in &self.shown {
+            let direct = direct_callees(func).into_iter().map(|callee| (callee, ""));
+            for (callee, label) in
+                direct.chain(self.pointers.reached_from(body).into_keys().map(|callee| (callee, "pointer")))
+            {
+                picture.edge(func.symbol, callee, label);
+                drawn.insert(callee);
+            }
+            drawn.insert(func.symbol);
+        }
+        for symbol in drawn {
+            match self.graph.body_of(symbol) {
+                Some(_) => picture.node(symbol, [self.name(symbol)]),
+                None => picture.oval(symbol, &self.name(symbol)),
+            }
+        }
+        picture
+    }
+
+    fn name(&self, symbol: Symbol) -> Text {
+        self.names[symbol.index()].clone()
+    }
+
+    fn set(&self, format: Format, symbols: impl Iterator<Item = Symbol>) -> Cell {
+        Cell::long_set(format, symbols, |symbol| self.name(symbol))
+    }
 }
 
 /// Declared functions too, which the graph of bodies leaves out.
 fn direct_callees(func: &Function) -> BTreeSet<Symbol> {
     func.blocks().flat_map(|block| func.instructions(block)).filter_map(|site| direct_callee(func, site)).collect()
-}
-
-fn calls_through_pointers(pointers: &Pointers, caller: Body) -> impl Iterator<Item = &IndirectCall> {
-    let calls = pointers.calls();
-    calls[calls.partition_point(|call| call.caller < caller)..].iter().take_while(move |call| call.caller == caller)
 }
 
 fn reachable(graph: &CallGraph, root: Body, count: usize) -> BitSet {

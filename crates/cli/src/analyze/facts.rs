@@ -75,14 +75,14 @@ pub fn chains(subject: &Subject, request: &Request) -> Result<Sheet, Failure> {
 fn chain_tables(subject: &Subject, facts: &Facts<Definition>, names: &[Text], chains: &Chains) -> [Table; 2] {
     let home = |statement: Value| Cell::Text(subject.block(subject.func[statement].block().unwrap_or(Block::ENTRY)));
     let use_def = chains.uses.iter().enumerate().map(|(index, each)| {
-        let definitions = chains.definitions_of(index).iter().map(|&bit| names[bit].clone()).collect();
+        let definitions = chains.definitions_of(index).iter().map(|&bit| names[bit].clone());
         let (line, variable) = (subject.line(each.statement), each.variable.show(&subject.names));
-        vec![Cell::Number(line), home(each.statement), Cell::text_of(variable), Cell::Set(definitions)]
+        vec![Cell::Number(line), home(each.statement), Cell::text_of(variable), Cell::set_of(definitions)]
     });
     let lines: Vec<Text> = chains.uses.iter().map(|each| subject.line(each.statement).to_string().into()).collect();
     let def_use = facts.universe.iter().enumerate().map(|(bit, each)| {
-        let lines = chains.uses_of(bit).iter().map(|&index| lines[index].clone()).collect();
-        vec![Cell::Text(names[bit].clone()), each.statement.map_or(Cell::Nothing, home), Cell::Set(lines)]
+        let lines = chains.uses_of(bit).iter().map(|&index| lines[index].clone());
+        vec![Cell::Text(names[bit].clone()), each.statement.map_or(Cell::Nothing, home), Cell::set_of(lines)]
     });
     [
         Table { name: "use_def", columns: &["line", "block", "reads", "definitions"], rows: use_def.collect() },

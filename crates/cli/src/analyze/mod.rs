@@ -100,7 +100,7 @@ fn run(matches: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
     let sheet = match analysis {
         Analysis::Solved(analyse) => analyse(&input.subject()?, &request)?,
         Analysis::Structural(analyse) => analyse(&input.subject()?)?,
-        Analysis::Calls => calls::call_graph(&input)?,
+        Analysis::Calls => calls::call_graph(&input, request.format)?,
     };
     console::print(sheet.render(request.format)?)
 }

@@ -59,7 +59,8 @@ pub enum Cell {
     Text(Text),
     /// Lines of code, which are never cut.
     Lines(Vec<Text>),
-    Set(Vec<Text>),
+    /// At least as many members as the format shows, and how many there are in all.
+    Set(Vec<Text>, usize),
     /// The names that the bits pick out. There may be a hundred million in a table, so they are not listed until shown.
     Subset(Arc<[Text]>, BitSet),
     /// Variables with what is known of each, as far as the format shows them, and how many there are in all.
@@ -104,7 +105,7 @@ impl Table {
     fn render(&self) -> String {
         let mut table = comfy_table::Table::new();
         table.load_style(presets::UTF8_FULL).set_content_arrangement(ContentArrangement::Dynamic).set_width(WIDTH);
-        let is_tall = |cell: &Cell| matches!(cell, Cell::Lines(_) | Cell::Map(..) | Cell::Set(_) | Cell::Subset(..));
+        let is_tall = |cell: &Cell| matches!(cell, Cell::Lines(_) | Cell::Map(..) | Cell::Set(..) | Cell::Subset(..));
         if !self.rows.iter().flatten().any(is_tall) {
             table.load_style(presets::UTF8_FULL_CONDENSED);
         }
@@ -120,12 +121,25 @@ impl Cell {
         Cell::Text(item.to_string().into())
     }
 
+    pub fn set_of(members: impl Iterator<Item = Text>) -> Cell {
+        let members: Vec<_> = members.collect();
+        let count = members.len();
+        Cell::Set(members, count)
+    }
+
+    /// A set that may be long, of which only the members that `format` shows are named.
+    pub fn long_set<T>(format: Format, mut members: impl Iterator<Item = T>, name: impl Fn(T) -> Text) -> Cell {
+        let shown: Vec<_> = members.by_ref().take(format.most_members()).map(name).collect();
+        let count = shown.len() + members.count();
+        Cell::Set(shown, count)
+    }
+
     /// How many things it holds.
     pub fn size(&self) -> usize {
         match self {
-            Cell::Lines(members) | Cell::Set(members) => members.len(),
+            Cell::Lines(lines) => lines.len(),
             Cell::Subset(_, set) => set.count(),
-            Cell::Map(_, count) => *count,
+            Cell::Set(_, count) | Cell::Map(_, count) => *count,
             _ => 1,
         }
     }
@@ -144,7 +158,7 @@ impl Cell {
             Cell::Seconds(seconds) => format!("{:.3} ms", seconds * 1e3),
             Cell::Text(text) => text.to_string(),
             Cell::Lines(lines) => lines.join(separator),
-            Cell::Set(members) => cut(&mut members.iter().map(Text::to_string)),
+            Cell::Set(members, _) => cut(&mut members.iter().map(Text::to_string)),
             Cell::Subset(names, set) => cut(&mut set.iter().map(|bit| names[bit].to_string())),
             Cell::Map(pairs, _) => cut(&mut pairs.iter().map(|(name, known)| format!("{name} = {known}"))),
         }
@@ -202,7 +216,7 @@ impl Serialize for Cell {
             Cell::Number(number) => number.serialize(serializer),
             Cell::Seconds(seconds) => seconds.serialize(serializer),
             Cell::Text(text) => serializer.serialize_str(text),
-            Cell::Lines(members) | Cell::Set(members) => serializer.collect_seq(members.iter().map(|each| &**each)),
+            Cell::Lines(members) | Cell::Set(members, _) => serializer.collect_seq(members.iter().map(|each| &**each)),
             Cell::Subset(names, set) => serializer.collect_seq(set.iter().map(|bit| &*names[bit])),
             Cell::Map(pairs, _) => serializer.collect_map(pairs.iter().map(|(name, known)| (&**name, &**known))),
         }

@@ -140,7 +140,7 @@ pub fn control(subject: &Subject) -> Result<Sheet, Failure> {
             graph.edge(block, region, label);
             format!("{} {label}", subject.block(block)).trim_end().into()
         };
-        let conditions = Cell::Set(dependence.conditions(region).iter().map(condition).collect());
+        let conditions = Cell::set_of(dependence.conditions(region).iter().map(condition));
         vec![Cell::text_of(region), conditions, set(subject, dependence.members(region).iter().copied())]
     };
     let table = Table {
@@ -152,5 +152,5 @@ pub fn control(subject: &Subject) -> Result<Sheet, Failure> {
 }
 
 fn set(subject: &Subject, blocks: impl Iterator<Item = Block>) -> Cell {
-    Cell::Set(blocks.map(|block| subject.block(block)).collect())
+    Cell::set_of(blocks.map(|block| subject.block(block)))
 }

@@ -115,6 +115,17 @@ fn a_long_chain_with_one_exit_overflows_no_stack() {
 }
 
 #[test]
+fn two_long_paths_with_edges_between_them_take_no_quadratic_time() {
+    // The odd blocks are a chain, and each also leads to an even one that the entry reaches directly.
+    let last = 200_000;
+    let edges = |block: usize| if block % 2 == 1 { vec![block + 1, (block + 2).min(last)] } else { Vec::new() };
+    let entry = (2..=last).step_by(2).chain([1]).collect();
+    let flow = Graph([entry].into_iter().chain((1..=last).map(edges)).collect()).analyse();
+    assert!((2..=last).step_by(2).all(|even| flow.dominators.immediate(Block::new(even)) == Some(Block::ENTRY)));
+    assert!(flow.dominators.dominates(Block::new(1), Block::new(last - 1)));
+}
+
+#[test]
 fn nested_loops_multiply_their_trip_counts() {
     // With even odds at every branch, the loops 1..=3 and 2 each run twice for one entry.
     let graph = Graph(vec![vec![1], vec![2], vec![2, 3], vec![1, 4], vec![]]);
