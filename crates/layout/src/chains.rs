@@ -22,10 +22,23 @@ const UNLIKELY: f32 = 0.01;
 pub struct Chains {
     is_nearby: bool,
     links: Vec<Link>,
-    /// Each edge that could fall through: its weight's bits, which sort as the weights do, and its two ends.
-    edges: Vec<(Reverse<u32>, Block, Block)>,
+    edges: Vec<Candidate>,
     /// The chains that placed blocks branch to, by priority and head.
     reached: BinaryHeap<Reverse<(u32, Block)>>,
+}
+
+/// An edge that could fall through, packed so that edges compare without a branch: by falling weight, then by their ends.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate(u128);
+
+impl Candidate {
+    fn new(weight: f32, from: Block, to: Block) -> Candidate {
+        Candidate(u128::from(!weight.to_bits()) << 64 | u128::from(from.as_u32()) << 32 | u128::from(to.as_u32()))
+    }
+
+    fn ends(self) -> [Block; 2] {
+        [self.0 >> 32, self.0].map(|bits| Block::from_u32(bits as u32))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -62,7 +75,7 @@ impl Chains {
         self.edges.clear();
         for &block in blocks {
             for edge in func.fall_through_edges(block) {
-                self.edges.push((Reverse(crate::fall_through_weight(func, block, edge).to_bits()), block, edge.to));
+                self.edges.push(Candidate::new(crate::fall_through_weight(func, block, edge), block, edge.to));
             }
         }
         self.edges.sort_unstable();
@@ -70,7 +83,7 @@ impl Chains {
 
     fn join_chains(&mut self) {
         let mut joins = 0;
-        for &(_, from, to) in &self.edges {
+        for [from, to] in self.edges.iter().map(|edge| edge.ends()) {
             let (tail, head) = (self.links[from.index()], self.links[to.index()]);
             if tail.next.is_some() || !head.is_head || tail.other_end == to {
                 continue;

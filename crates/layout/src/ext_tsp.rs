@@ -11,7 +11,9 @@ use regatta_machine::{Control, Function};
 
 use crate::Layout;
 
+/// A guess, since nothing is encoded yet.
 const BYTES_PER_INST: u32 = 4;
+/// The paper's parameters: what the shortest jump scores, and the bytes over which that falls to nothing.
 const JUMP_SHARE: f32 = 0.1;
 const FORWARD_REACH: f32 = 1024.0;
 const BACKWARD_REACH: f32 = 640.0;

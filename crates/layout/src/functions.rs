@@ -3,6 +3,8 @@
 //! The hottest calls put their callee's chain just after their caller's, until a chain outgrows the distance at which
 //! nearness helps. The chains are then sorted by how much runs in each of their bytes.
 
+use std::collections::BTreeMap;
+
 use regatta_graph::Partition;
 
 /// Beyond a few pages, functions gain nothing more from being together.
@@ -19,36 +21,44 @@ pub struct CallGraphNode {
     pub calls: Vec<(usize, f32)>,
 }
 
+/// Functions that will be placed together.
+#[derive(Default)]
+struct Chain {
+    members: Vec<usize>,
+    bytes: usize,
+    executed: f32,
+}
+
 /// The indices of `functions`, in the order to place them. Those that never ran keep their order, at the end.
 pub fn order_functions(functions: &[CallGraphNode]) -> Vec<usize> {
-    let calls = functions
-        .iter()
-        .enumerate()
-        .flat_map(|(caller, each)| each.calls.iter().map(move |&(callee, count)| (caller, callee, count)));
-    let mut calls: Vec<_> = calls.collect();
-    calls.sort_by_key(|&(caller, callee, _)| (caller, callee));
-    calls.dedup_by(|next, call| {
-        let is_same = (next.0, next.1) == (call.0, call.1);
-        call.2 += if is_same { next.2 } else { 0.0 };
-        is_same
-    });
-    calls.sort_by(|one, other| other.2.total_cmp(&one.2));
-
-    let mut chains: Vec<_> =
-        functions.iter().enumerate().map(|(index, each)| (vec![index], each.bytes, each.executed)).collect();
+    let alone =
+        |(index, each): (_, &CallGraphNode)| Chain { members: vec![index], bytes: each.bytes, executed: each.executed };
+    let mut chains: Vec<_> = functions.iter().enumerate().map(alone).collect();
     let mut partition = Partition::new(functions.len());
-    for (caller, callee, _) in calls {
-        let [first, second] = [caller, callee].map(|function| partition.find(function as u32));
-        if chains[first as usize].1 + chains[second as usize].1 <= MAX_CHAIN_BYTES && partition.join(first, second) {
-            let (members, bytes, executed) = std::mem::take(&mut chains[second as usize]);
-            let chain = &mut chains[first as usize];
-            chain.0.extend(members);
-            (chain.1, chain.2) = (chain.1 + bytes, chain.2 + executed);
+    for ends in hottest_calls(functions) {
+        let [caller, callee] = ends.map(|function| partition.find(function as u32));
+        let bytes = chains[caller as usize].bytes + chains[callee as usize].bytes;
+        if bytes <= MAX_CHAIN_BYTES && partition.join(caller, callee) {
+            let Chain { members, executed, .. } = std::mem::take(&mut chains[callee as usize]);
+            let chain = &mut chains[caller as usize];
+            chain.members.extend(members);
+            (chain.bytes, chain.executed) = (bytes, chain.executed + executed);
         }
     }
-    let density = |chain: &(Vec<usize>, usize, f32)| chain.2 / chain.1.max(1) as f32;
+    let density = |chain: &Chain| chain.executed / chain.bytes.max(1) as f32;
     chains.sort_by(|one, other| density(other).total_cmp(&density(one)));
-    chains.into_iter().flat_map(|chain| chain.0).collect()
+    chains.into_iter().flat_map(|chain| chain.members).collect()
+}
+
+/// Each caller with each of its callees, the pair with the most calls first.
+fn hottest_calls(functions: &[CallGraphNode]) -> impl Iterator<Item = [usize; 2]> {
+    let mut totals = BTreeMap::<[usize; 2], f32>::new();
+    for (caller, function) in functions.iter().enumerate() {
+        function.calls.iter().for_each(|&(callee, count)| *totals.entry([caller, callee]).or_default() += count);
+    }
+    let mut calls = Vec::from_iter(totals);
+    calls.sort_by(|(_, one), (_, other)| other.total_cmp(one));
+    calls.into_iter().map(|(ends, _)| ends)
 }
 
 #[cfg(test)]

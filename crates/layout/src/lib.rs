@@ -23,7 +23,7 @@ pub use source::Source;
 use cranelift_entity::EntityRef;
 use regatta_graph::{Block, refill};
 use regatta_ir::FunctionFlags;
-use regatta_machine::{Edge, Function, Placed};
+use regatta_machine::{Control, Edge, Function, Placed};
 
 /// A loop is aligned if control jumps back to its top at least this often for each entry to the function.
 const ALIGNED_LOOP_FREQUENCY: f32 = 2.0;
@@ -108,7 +108,8 @@ impl Placer {
         refill(&mut self.arrivals, func.blocks.len(), Arrivals::default());
         for (position, &block) in self.order.iter().enumerate() {
             self.arrivals[block.index()].is_passed = true;
-            if tails::shares_indirect_jump(func, block) {
+            // Every copy of an indirect jump has an edge to every label, which is too many to visit.
+            if func.terminator(block).control == Control::Indirect {
                 continue;
             }
             for edge in func.edges(block) {

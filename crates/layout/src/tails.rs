@@ -12,8 +12,11 @@ const MAX_BRANCH_INSTS: usize = 3;
 /// Jumps that run less often than this, for each entry to the function, are not worth the bytes.
 const LEAST_FREQUENCY: f32 = 1.0;
 
+/// Copies tails into the blocks of `order`, other than those that would fall into them.
 pub(crate) fn duplicate(func: &mut Function, order: &[Block]) {
-    let for_size = func.flags.contains(FunctionFlags::OPTIMISE_FOR_SIZE);
+    if func.flags.contains(FunctionFlags::OPTIMISE_FOR_SIZE) {
+        return;
+    }
     for (position, &block) in order.iter().enumerate() {
         let (Opcode::JUMP, &[edge]) = (func.terminator(block).opcode, func.edges(block)) else { continue };
         let next = order.get(position + 1).copied();
@@ -23,15 +26,10 @@ pub(crate) fn duplicate(func: &mut Function, order: &[Block]) {
             Control::Branch => length <= MAX_BRANCH_INSTS && func.blocks[block].frequency >= LEAST_FREQUENCY,
             _ => false,
         };
-        if is_worthwhile && !for_size && next != Some(edge.to) {
+        if is_worthwhile && next != Some(edge.to) {
             let (own, tail) = (func.blocks[block].insts, func.blocks[edge.to]);
             func.reassemble(block, [Span { len: own.len - 1, ..own }.range(), tail.insts.range()]);
             func.blocks[block].edges = tail.edges;
         }
     }
-}
-
-/// Whether the block ends in an `indirectbr`. Its copies all have an edge to every label, which is too many to visit.
-pub(crate) fn shares_indirect_jump(func: &Function, block: Block) -> bool {
-    func.terminator(block).control == Control::Indirect
 }

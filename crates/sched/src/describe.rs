@@ -1,7 +1,7 @@
 //! From machine instructions, before or after allocation, to a [`Region`].
 
 use cranelift_entity::EntityRef;
-use regatta_graph::Span;
+use regatta_graph::{Block, Span};
 use regatta_ir::{Module, Symbol};
 use regatta_machine::{Base, Class, Constraint, Cpu, Effects, Function, Inst, Location, Opcode, Reg, Target};
 
@@ -14,7 +14,7 @@ pub struct Setting<'a> {
     /// The target, which says what each instruction is made of.
     pub target: &'a dyn Target,
     /// How many registers of each class the allocator will have.
-    registers: [usize; 2],
+    pub(crate) registers: [usize; 2],
     /// The symbols that are second names for something, in order.
     aliases: Vec<Symbol>,
 }
@@ -28,17 +28,13 @@ impl<'a> Setting<'a> {
         Setting { cpu, target, registers: Class::ALL.map(available), aliases }
     }
 
-    pub(crate) fn registers(&self) -> [usize; 2] {
-        self.registers
-    }
-
-    /// Describes `insts`, which are a whole block, as `region`.
-    pub(crate) fn describe<'f>(&self, func: &Function, insts: impl Iterator<Item = &'f Inst>, region: &mut Region) {
+    /// Describes `block` as `region`.
+    pub(crate) fn describe(&self, func: &Function, block: Block, region: &mut Region) {
         region.clear();
         // After allocation a register holds many values, which these numbers tell apart.
         let mut values: [u32; Reg::COUNT] = std::array::from_fn(|reg| reg as u32);
         let mut last_value = Reg::COUNT as u32;
-        for inst in insts {
+        for inst in func.insts(block) {
             let operation = match func.locations.is_empty() {
                 true => self.in_ssa(func, inst, &mut region.cells),
                 false => self.allocated(func, inst, &values, &mut region.cells),

@@ -103,12 +103,12 @@ impl Scheduler {
         tally: &mut Tally,
     ) -> Result<[isize; 2], Violation> {
         let (cpu, table, mut room) = (setting.cpu, &mut *self.table, [isize::MAX; 2]);
-        setting.describe(func, func.insts(block).iter(), &mut self.region);
+        setting.describe(func, block, &mut self.region);
         self.graph.build(&self.region, cpu);
         self.list.replay(&self.graph, cpu, table, &mut self.original);
         match &mut self.strategy.method {
             Method::Pressure if !is_allocated => {
-                let mut pressure = Pressure::new(func, &self.region, &mut self.uses, setting.registers());
+                let mut pressure = Pressure::new(func, &self.region, &mut self.uses, setting.registers);
                 self.list.run(&self.graph, cpu, table, &mut pressure, &mut self.schedule);
                 room = pressure.room();
             }

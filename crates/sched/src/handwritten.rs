@@ -135,11 +135,8 @@ impl Policy for Narrator<'_> {
         let ready: Vec<_> =
             ready.iter().map(|&node| format!("{}({})", self.names[node], self.graph.heights[node])).collect();
         self.now = cycle;
-        _ = writeln!(
-            self.text,
-            "Cycle {cycle}, ready: {}",
-            if ready.is_empty() { "none".into() } else { ready.join(" ") }
-        );
+        let ready = if ready.is_empty() { "none".into() } else { ready.join(" ") };
+        _ = writeln!(self.text, "Cycle {cycle}, ready: {ready}");
     }
 
     fn collided(&mut self, node: usize) {
@@ -199,8 +196,9 @@ impl Narrator<'_> {
             }
         }
         matrix.insert(0, self.cpu.resources.iter().map(|resource| format!("{} ", resource.name)).collect());
-        let widths: Vec<_> =
-            (0..columns).map(|column| matrix.iter().map(|row| row[column].len()).max().unwrap_or(0)).collect();
+        let widths: Vec<_> = (0..columns)
+            .map(|column| matrix.iter().map(|row| row[column].chars().count()).max().unwrap_or(0))
+            .collect();
         self.text.push('\n');
         for (index, row) in matrix.iter().enumerate() {
             let cycle = index.checked_sub(1).map_or("cycle".into(), |cycle| cycle.to_string());

@@ -42,7 +42,12 @@ pub trait Policy {
 impl Policy for () {}
 
 /// The longest critical path; then whatever needs most of the machine; then the original order.
-type Priority = (u32, u32, Reverse<u32>);
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Priority {
+    height: u32,
+    demand: u32,
+    node: Reverse<u32>,
+}
 
 /// The scheduler's reusable buffers.
 #[derive(Default)]
@@ -74,10 +79,10 @@ impl ListScheduler {
         let (mut cycle, mut oldest) = (0, 0);
         while out.order.len() < count {
             self.wake(graph, cpu, cycle);
-            let ready = self.ready.iter().map(|&(_, _, Reverse(node))| node as usize);
+            let ready = self.ready.iter().map(|priority| priority.node.0 as usize);
             policy.cycle(cycle, ready.filter(|&node| out.cycles[node] == UNSCHEDULED));
             while let Some(priority) = self.next(graph, cpu, oldest, cycle) {
-                let node = priority.2.0 as usize;
+                let node = priority.node.0 as usize;
                 if out.cycles[node] != UNSCHEDULED {
                     continue;
                 }
@@ -167,7 +172,7 @@ impl ListScheduler {
     }
 
     fn wake(&mut self, graph: &Graph, cpu: &Cpu, cycle: u32) {
-        while let Some(&Reverse((_, node))) = self.waiting.peek().filter(|first| first.0.0 <= cycle) {
+        while let Some(&Reverse((_, node))) = self.waiting.peek().filter(|Reverse((ready, _))| *ready <= cycle) {
             self.waiting.pop();
             self.ready.push(priority(graph, cpu, node as usize));
         }
@@ -177,5 +182,5 @@ impl ListScheduler {
 fn priority(graph: &Graph, cpu: &Cpu, node: usize) -> Priority {
     let first_row = cpu.pattern(graph.timings[node]).rows.first();
     let demand = first_row.map_or(0, |row| row.iter().map(|&count| u32::from(count)).sum());
-    (graph.heights[node], demand, Reverse(node as u32))
+    Priority { height: graph.heights[node], demand, node: Reverse(node as u32) }
 }

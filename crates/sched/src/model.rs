@@ -34,7 +34,7 @@ pub fn replay(func: &Function, setting: &Setting, mut visit: impl FnMut(Block, &
     let (mut region, mut graph, mut schedule) = (Region::default(), Graph::default(), Schedule::default());
     let (mut list, mut table) = (ListScheduler::default(), Counting::default());
     for (position, block) in func.listed_blocks().enumerate() {
-        setting.describe(func, func.insts(block).iter(), &mut region);
+        setting.describe(func, block, &mut region);
         if func.terminator(block).opcode == Opcode::JUMP && func.falls_through(position) {
             region.operations.last_mut().into_iter().for_each(|jump| jump.timing = Timing::default());
         }

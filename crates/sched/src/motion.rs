@@ -16,7 +16,8 @@ use crate::pressure::Uses;
 use crate::{Region, Schedule, Setting};
 
 /// How many blocks of a path, and how many instructions of each, are searched for guests.
-const LOOK_AHEAD: (usize, usize) = (3, 12);
+const DONORS: usize = 3;
+const INSTS_PER_DONOR: usize = 12;
 /// How many cycles before the terminator a guest may issue. Any earlier, and it holds a register for too long.
 const LAST_CYCLES: u32 = 4;
 /// A guest's block must run on this share of the host's runs.
@@ -24,7 +25,10 @@ const LIKELY: f32 = 0.45;
 /// A predecessor is on a join's trace if it brings this share of the join's runs.
 pub(crate) const ON_TRACE: f32 = 0.6;
 /// A join with more predecessors or parameters is not worth the copies.
-const MAX_JOIN: (usize, usize) = (4, 12);
+const MAX_SOURCES: usize = 4;
+const MAX_PARAMS: usize = 12;
+/// When a value is ready whose definition stays behind.
+const NEVER: u32 = u32::MAX;
 
 /// A block that has just been scheduled.
 pub(crate) struct Host<'a> {
@@ -50,14 +54,13 @@ pub(crate) struct Mover {
     floors: [u32; 2],
 }
 
-const NEVER: u32 = u32::MAX;
-
 impl Mover {
     pub fn begin(&mut self, func: &Function, checks: bool) {
         self.checks = checks;
         refill(&mut self.ready, func.vregs.len(), None);
     }
 
+    /// Fills the idle slots of `host` from the blocks below it.
     pub fn fill(
         &mut self,
         func: &mut Function,
@@ -73,7 +76,7 @@ impl Mover {
         }
         let terminator = self.time_host(func, setting, &host);
         let (mut above, own) = (host.block, self.timed.len());
-        for _ in 0..LOOK_AHEAD.0 {
+        for _ in 0..DONORS {
             let Some(donor) = next_on_path(func, flow, host.block, above, crosses_joins) else { break };
             let is_open = self.take_guests(func, flow, setting, &mut host, donor, tally)?;
             if !is_open || is_join(func, flow, donor) {
@@ -121,8 +124,8 @@ impl Mover {
         let is_join = is_join(func, flow, donor);
         let is_speculative = !is_join && func.edges(host.block).iter().any(|edge| edge.to != donor);
         let mut next = span.start as usize;
-        while next + 1 < span.range().end && next < span.start as usize + LOOK_AHEAD.1 && !is_barrier(&func.insts[next])
-        {
+        let limit = (next + INSTS_PER_DONOR).min(span.range().end - 1);
+        while next < limit && !is_barrier(&func.insts[next]) {
             let inst = func.insts[next];
             next += 1;
             let is_welcome = self.is_safe(&inst, is_speculative) && is_profitable(func, host, &inst, is_join);
@@ -196,8 +199,8 @@ fn next_on_path(func: &Function, flow: &Flow, host: Block, above: Block, crosses
         || crosses_joins
             && above == host
             && runs >= ON_TRACE * next_runs
-            && sources.len() <= MAX_JOIN.0
-            && func.params(next).len() <= MAX_JOIN.1
+            && sources.len() <= MAX_SOURCES
+            && func.params(next).len() <= MAX_PARAMS
             && sources.iter().all(|&source| source < next && passes_exactly(func, source, next));
     let is_near = flow.loops.innermost(next) == flow.loops.innermost(host) && next_runs >= LIKELY * runs;
     (is_plain && is_enterable && is_near).then_some(next)

@@ -14,7 +14,7 @@ pub const MAX_EXACT: usize = 15;
 /// The search gives up after so many states.
 const MAX_STATES: usize = 20_000;
 
-/// No order of a block takes fewer cycles than this.
+/// How short a block could be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Bound {
     /// No order takes fewer cycles than this.
@@ -32,8 +32,9 @@ pub fn bound(graph: &Graph, cpu: &Cpu, known: u32) -> Bound {
         return Bound { cycles: lower.min(known), is_exact: lower >= known };
     }
     let mut predecessors = [0; MAX_EXACT];
-    (0..count)
-        .for_each(|node| graph.successors(node).iter().for_each(|edge| predecessors[edge.to as usize] |= 1 << node));
+    for node in 0..count {
+        graph.successors(node).iter().for_each(|edge| predecessors[edge.to as usize] |= 1 << node);
+    }
     let mut search =
         Search { graph, cpu, predecessors, table: Counting::default(), seen: FxHashMap::default(), best: known };
     search.extend(Partial { pending: (1 << count) - 1, earliest: [0; MAX_EXACT], length: 0 }, 0);
