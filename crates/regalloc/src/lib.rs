@@ -7,9 +7,12 @@
 #![warn(missing_docs)]
 
 mod allocation;
+mod branchless;
 mod check;
 mod chordal;
+mod contents;
 mod finish;
+mod footprint;
 mod greedy;
 mod interference;
 pub mod lab;
@@ -21,7 +24,6 @@ mod point;
 mod problem;
 mod rewrite;
 mod rival;
-mod sets;
 mod snapshots;
 mod spill_all;
 

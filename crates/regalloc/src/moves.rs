@@ -40,7 +40,11 @@ struct Traffic {
 #[derive(Default)]
 pub(crate) struct ParallelMove {
     moves: Vec<Move>,
+    /// A bit for each location that they read, and for each that they write. Locations may share one.
+    read: u64,
+    written: u64,
     repeats: Vec<Repeat>,
+    repeats_into_slot: bool,
     /// Indexed by location, and all zero between calls.
     traffic: Vec<Traffic>,
     cycle: Vec<Move>,
@@ -83,6 +87,8 @@ impl ParallelMove {
     pub(crate) fn copy(&mut self, from: Location, to: Location, class: Class, bytes: u8) {
         if from != to {
             self.moves.push(Move { from, to, class, bytes, done: false });
+            self.read |= 1 << (from.index() % 64);
+            self.written |= 1 << (to.index() % 64);
         }
     }
 
@@ -90,19 +96,24 @@ impl ParallelMove {
     #[inline]
     pub(crate) fn rematerialise(&mut self, def: InstId, to: Location, class: Class, bytes: u8) {
         self.repeats.push(Repeat { def, to, class, bytes });
+        self.repeats_into_slot |= to.reg().is_none();
     }
 
     /// Emits all that was added. The registers in `dead` hold nothing that is wanted afterwards.
+    #[inline]
     pub(crate) fn resolve(&mut self, dead: RegSet, out: &mut Output) {
-        match self.moves[..] {
-            [] => {}
-            [only] => out.copy(only.from, only.to, only.class, only.bytes),
-            _ => self.order_copies(out),
+        if std::mem::take(&mut self.read) & std::mem::take(&mut self.written) == 0 {
+            self.moves.iter().for_each(|each| out.copy(each.from, each.to, each.class, each.bytes));
+        } else {
+            self.order_copies(out);
         }
         self.moves.clear();
-        if !self.repeats.is_empty() {
-            self.repeat_definitions(dead, out);
+        // Definitions read nothing, so they come last.
+        if std::mem::take(&mut self.repeats_into_slot) {
+            self.repeat_through_registers(dead, out);
         }
+        self.repeats.iter().for_each(|&Repeat { def, to, .. }| out.push(Action::Rematerialise { def, to }));
+        self.repeats.clear();
     }
 
     fn order_copies(&mut self, out: &mut Output) {
@@ -158,13 +169,13 @@ impl ParallelMove {
         out.copy(spare, last.to, last.class, last.bytes);
     }
 
-    /// Definitions read nothing, so they come last. Those bound for slots pass through a register.
-    fn repeat_definitions(&mut self, dead: RegSet, out: &mut Output) {
+    /// Emits and removes the repetitions that are bound for slots, and so must pass through a register.
+    fn repeat_through_registers(&mut self, dead: RegSet, out: &mut Output) {
         let Problem { func, isa, .. } = *out.problem;
         let dead = dead | self.repeats.iter().filter_map(|each| each.to.reg()).collect();
         let is_direct =
             |each: &Repeat| each.to.reg().is_some() || func.insts[each.def.as_u32() as usize].opcode == Opcode::UNDEF;
-        for &Repeat { def, to, class, bytes } in self.repeats.iter().filter(|each| !is_direct(each)) {
+        for Repeat { def, to, class, bytes } in self.repeats.extract_if(.., |each| !is_direct(each)) {
             let (scratch, of_class) = (isa.class(class).scratch, RegSet::of_class(class));
             let free = ((dead & of_class).iter().next()).or((scratch.class() == class).then_some(scratch));
             let through = free.or_else(|| (out.problem.usable() & of_class).iter().next());
@@ -177,9 +188,6 @@ impl ParallelMove {
             if free.is_none() {
                 out.copy(scratch.into(), through, class, 8);
             }
-        }
-        for each in self.repeats.drain(..).filter(is_direct) {
-            out.push(Action::Rematerialise { def: each.def, to: each.to });
         }
     }
 }

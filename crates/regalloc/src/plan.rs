@@ -40,6 +40,9 @@ pub trait Planner: Send {
 pub struct Plan {
     /// In any order, though sorting is saved if they are in order of start.
     pub pieces: Vec<Piece>,
+    /// Whether a join may start with values that nothing reads before they lose their registers. Time is then spent on
+    /// finding and dropping the reloads for those.
+    pub(crate) guesses_at_joins: bool,
 }
 
 /// A stay of one value in one register.

@@ -8,7 +8,7 @@
 //! late    definitions are written; late uses are read
 //! ```
 
-use regatta_graph::Block;
+use regatta_graph::{Block, Span};
 use regatta_machine::{Function, InstId};
 
 /// A position. The number is four times the instruction's, plus the step.
@@ -43,6 +43,18 @@ impl Point {
         InstId::from_u32(self.0 / 4)
     }
 
+    /// Where the instruction after its own is reached.
+    #[inline]
+    pub(crate) fn next_entry(self) -> Point {
+        Point((self.0 | 3).wrapping_add(1))
+    }
+
+    /// The first early point that is not before it. Only there can a value change places.
+    #[inline]
+    pub(crate) fn next_early(self) -> Point {
+        Point::early(Point(self.0 + 2).inst())
+    }
+
     /// The end of a range whose last position is this.
     #[inline]
     pub fn next(self) -> Point {
@@ -63,7 +75,11 @@ impl Range {
     /// The whole of a block. It ends where the next block starts.
     #[inline]
     pub fn of_block(func: &Function, block: Block) -> Range {
-        let insts = func.blocks[block].insts;
+        Range::of_insts(func.blocks[block].insts)
+    }
+
+    #[inline]
+    pub(crate) fn of_insts(insts: Span) -> Range {
         Range { start: Point(insts.start * 4), end: Point((insts.start + insts.len) * 4) }
     }
 

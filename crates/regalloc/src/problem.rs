@@ -1,7 +1,7 @@
 //! What an allocator is asked.
 
-use regatta_graph::{Block, Flow};
-use regatta_machine::{Class, Function, Isa, RegSet};
+use regatta_graph::Flow;
+use regatta_machine::{Class, Constraint, Function, Isa, Operand, RegSet};
 
 /// One function to allocate.
 #[derive(Clone, Copy)]
@@ -19,17 +19,14 @@ pub struct Problem<'a> {
 impl Problem<'_> {
     /// The registers that may hold any value. The others serve only the operands that fix them.
     pub fn usable(&self) -> RegSet {
+        if self.registers.budget().is_none() {
+            return self.registers.all - self.func.reserved;
+        }
         let first = |class| {
             let order = self.isa.class(class).allocation_order.iter().copied();
             order.filter(|&reg| !self.func.reserved.contains(reg)).take(self.registers.budget)
         };
         Class::ALL.into_iter().flat_map(first).collect()
-    }
-
-    /// Whether `block` starts afresh, and cannot simply carry on from the end of one predecessor.
-    #[inline]
-    pub fn is_join(&self, block: Block) -> bool {
-        self.flow.cfg.predecessors(block).len() != 1 || !self.func.blocks[block].params.is_empty()
     }
 
     /// The price of the first use of a callee-saved register, in the unit of block frequencies.
@@ -49,6 +46,8 @@ impl Problem<'_> {
 #[derive(Clone, Copy, Debug)]
 pub struct Registers {
     budget: usize,
+    /// Those that it could use with no budget.
+    all: RegSet,
 }
 
 /// A budget with which some instruction could not be allocated.
@@ -64,9 +63,10 @@ impl Registers {
     /// The first `budget` of each class's allocation order, or all of them.
     pub fn new(isa: &Isa, budget: Option<usize>) -> Result<Registers, TooFewRegisters> {
         let fewest = isa.class(Class::Int).fewest.max(isa.class(Class::Float).fewest);
+        let all = Class::ALL.into_iter().flat_map(|class| &isa.class(class).allocation_order).copied().collect();
         match budget.unwrap_or(usize::MAX) {
             budget if budget < fewest => Err(TooFewRegisters { budget, fewest, isa: isa.name.clone() }),
-            budget => Ok(Registers { budget }),
+            budget => Ok(Registers { budget, all }),
         }
     }
 
@@ -74,4 +74,16 @@ impl Registers {
     pub fn budget(&self) -> Option<usize> {
         (self.budget != usize::MAX).then_some(self.budget)
     }
+}
+
+/// An instruction's definitions, and its uses.
+#[inline]
+pub(crate) fn defs_and_uses(operands: &[Operand]) -> (&[Operand], &[Operand]) {
+    operands.split_at(operands.iter().take_while(|operand| operand.is_def()).count())
+}
+
+/// Whether a definition overwrites the use at `index`.
+#[inline]
+pub(crate) fn is_tied(operands: &[Operand], index: usize) -> bool {
+    operands.iter().take_while(|each| each.is_def()).any(|def| def.constraint == Constraint::Tied(index as u8))
 }

@@ -1,36 +1,37 @@
-//! A sweep's state at the ends of blocks, kept only until the blocks that read it have been passed.
+//! The registers' contents at the ends of blocks, kept only until a sweep has passed the blocks that read them.
 //!
 //! The snapshots are large and mostly nest like the branches that they belong to, so a stack keeps them few and warm.
 
 use cranelift_entity::EntityRef;
-use regatta_graph::{Block, refill};
+use regatta_graph::Block;
 
-pub(crate) struct Snapshots<T> {
-    /// Each with the last block that reads it.
-    stack: Vec<(T, Block)>,
+use crate::contents::Contents;
+
+#[derive(Default)]
+pub(crate) struct Snapshots {
+    /// The stack, each with the last block that reads it. Those from `height` on wait to be used again.
+    stack: Vec<(Contents, Block)>,
+    height: usize,
     index_of: Vec<u32>,
 }
 
-impl<T> Default for Snapshots<T> {
-    fn default() -> Snapshots<T> {
-        Snapshots { stack: Vec::new(), index_of: Vec::new() }
-    }
-}
-
-impl<T: Copy> Snapshots<T> {
+impl Snapshots {
     /// Starts on a function of `blocks` blocks.
     pub fn reset(&mut self, blocks: usize) {
-        self.stack.clear();
-        refill(&mut self.index_of, blocks, 0);
+        self.height = 0;
+        self.index_of.resize(blocks, 0);
     }
 
-    /// Keeps the state at the end of `block` until the sweep has passed `last_reader`.
+    /// Keeps the contents at the end of `block` until the sweep has passed `last_reader`.
     #[inline]
-    pub fn save(&mut self, block: Block, state: &T, last_reader: Block) {
-        let wanted = self.stack.iter().rposition(|&(_, reader)| reader > block).map_or(0, |top| top + 1);
-        self.stack.truncate(wanted);
-        self.index_of[block.index()] = wanted as u32;
-        self.stack.push((*state, last_reader));
+    pub fn save(&mut self, block: Block, contents: &Contents, last_reader: Block) {
+        let index = self.stack[..self.height].iter().rposition(|&(_, reader)| reader > block).map_or(0, |top| top + 1);
+        if index == self.stack.len() {
+            self.stack.push((Contents::default(), block));
+        }
+        let (snapshot, reader) = &mut self.stack[index];
+        snapshot.copy_from(contents);
+        (*reader, self.height, self.index_of[block.index()]) = (last_reader, index + 1, index as u32);
     }
 
     /// Has `block` end as `other` does.
@@ -39,9 +40,9 @@ impl<T: Copy> Snapshots<T> {
         self.index_of[block.index()] = self.index_of[other.index()];
     }
 
-    /// The state at the end of `block`.
+    /// The contents at the end of `block`.
     #[inline]
-    pub fn of(&self, block: Block) -> &T {
+    pub fn of(&self, block: Block) -> &Contents {
         &self.stack[self.index_of[block.index()] as usize].0
     }
 }

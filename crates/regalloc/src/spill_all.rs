@@ -1,8 +1,9 @@
 //! The floor: no value stays in a register from one instruction to the next.
 
 use cranelift_entity::EntityRef;
-use regatta_machine::{Constraint, InstId, Operand, RegSet, Role, VReg};
+use regatta_machine::{Constraint, InstId, Operand, RegSet, Role};
 
+use crate::problem::is_tied;
 use crate::{Error, Liveness, Plan, Planner, Point, Problem};
 
 /// Gives each operand a register for just its own instruction.
@@ -22,7 +23,7 @@ impl Planner for SpillAll {
             // What needs a register at both points has the least choice, so chooses first.
             for wanted in [(early, late), (early, early), (late, late)] {
                 for (index, operand) in operands.iter().enumerate() {
-                    let value: VReg = operand.vreg;
+                    let value = operand.vreg;
                     let is_placed = plan.pieces[first_piece..].iter().any(|piece| piece.value == value);
                     if is_placed || needs_register(liveness, operands, index, id) != Some(wanted) {
                         continue;
@@ -50,13 +51,12 @@ impl Planner for SpillAll {
 fn needs_register(liveness: &Liveness, operands: &[Operand], index: usize, inst: InstId) -> Option<(Point, Point)> {
     let (operand, early, late) = (operands[index], Point::early(inst), Point::late(inst));
     let repeatable = liveness.value(operand.vreg).rematerialisable;
-    let is_tied = operands.iter().any(|def| def.constraint == Constraint::Tied(index as u8));
     match (operand.role, operand.constraint) {
         (_, Constraint::Fixed(_)) => None,
         (_, Constraint::RegOrSlot) if !repeatable => None,
         (Role::Def | Role::EarlyDef, _) if repeatable => None,
         (Role::LateUse | Role::EarlyDef, _) | (_, Constraint::Tied(_)) => Some((early, late)),
-        (Role::Use, _) => (!is_tied).then_some((early, early)),
+        (Role::Use, _) => (!is_tied(operands, index)).then_some((early, early)),
         (Role::Def, _) => Some((late, late)),
     }
 }

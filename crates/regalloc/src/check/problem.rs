@@ -21,9 +21,11 @@ pub fn check_problem(problem: &Problem) -> Result<(), CheckError> {
     }
     ensure!(next == func.insts.len(), InstId::new(next), "the instruction is in no block");
     check_order(problem)?;
-    let mut owned = vec![false; func.operands.len()];
+    let (mut owned, mut passed) = (vec![false; func.operands.len()], vec![false; func.block_values.len()]);
     for (block, data) in &func.blocks {
         check_edges(problem, block)?;
+        let is_own = data.args.range().all(|each| !std::mem::replace(&mut passed[each], true));
+        ensure!(is_own, first_inst(problem, block), "the arguments of {block} belong to another block too");
         for index in data.insts.range() {
             let (id, inst) = (InstId::new(index), &func.insts[index]);
             let is_own = inst.operands.range().all(|each| !std::mem::replace(&mut owned[each], true));

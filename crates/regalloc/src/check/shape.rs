@@ -16,10 +16,7 @@ pub(super) fn check(problem: &Problem, answer: &Allocation) -> Result<(), CheckE
         let commutes = func.insts.get(id.index()).is_some_and(|inst| inst.effects.contains(Effects::COMMUTES));
         ensure!(commutes, id, "it does not commute");
     }
-    let fixed = func.insts.iter().flat_map(|inst| func.operands(inst)).filter_map(|operand| match operand.constraint {
-        Constraint::Fixed(reg) => Some(reg),
-        _ => None,
-    });
+    let fixed = func.insts.iter().flat_map(|inst| func.operands(inst)).filter_map(|operand| operand.constraint.fixed());
     let named = problem.usable() | fixed.collect();
     let usable = if answer.lingers { named } else { problem.usable() };
     for (index, inst) in func.insts.iter().enumerate() {

@@ -33,9 +33,10 @@ pub struct Chordal {
 
 impl Planner for Chordal {
     fn plan(&mut self, problem: &Problem, liveness: &Liveness, plan: &mut Plan) -> Result<(), Error> {
+        plan.guesses_at_joins = true;
         self.next_uses.compute(problem, liveness);
         self.spiller.spill(problem, liveness, &mut self.next_uses, &mut self.residence);
-        self.preferences.compute(problem, &self.residence);
+        self.preferences.compute(problem.func, liveness, &self.residence);
         self.colourer.colour(problem, liveness, &self.residence, &mut self.preferences, plan)
     }
 

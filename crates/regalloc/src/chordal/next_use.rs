@@ -4,12 +4,14 @@
 //! be given a register, so the work does not depend on how many are live. A loop nest is visited twice, which shows
 //! each block the rest of this trip and the whole of the next.
 
+use std::hint::select_unpredictable;
+
 use cranelift_entity::EntityRef;
 use regatta_graph::{Block, Span, refill};
-use regatta_machine::{Class, Constraint, Edge, RegSet, VReg};
+use regatta_machine::{Class, Constraint, Edge, Function, Operand, RegSet, Role, VReg};
 
-use super::residence::is_bare;
-use crate::{Liveness, Problem, Range, UseKind};
+use crate::branchless::push_if;
+use crate::{Liveness, Problem, UseKind};
 
 /// The assumed probability that a value keeps its register through calls.
 const SURVIVAL: f32 = 0.5;
@@ -84,6 +86,9 @@ pub(super) struct NextUses {
     exits: Vec<Span>,
     /// Where each value was last put in the pool, which makes any one table a sparse set.
     places: Vec<u32>,
+    /// For each value, the last visit to a block that read or defined it, and the number of visits.
+    met_in: Vec<u32>,
+    visits: u32,
     /// The table that `places` describes.
     indexed: Span,
     /// Each parameter's position in its block's list.
@@ -98,7 +103,7 @@ impl NextUses {
     #[inline(never)]
     pub fn compute(&mut self, problem: &Problem, liveness: &Liveness) {
         let (func, loops) = (problem.func, &problem.flow.loops);
-        self.prepare(problem);
+        self.prepare(problem, liveness);
         let mut end = func.blocks.len();
         while end > 0 {
             let nest = std::iter::successors(loops.innermost(Block::new(end - 1)), |&inner| loops.parent(inner)).last();
@@ -117,7 +122,7 @@ impl NextUses {
     fn visit(&mut self, problem: &Problem, liveness: &Liveness, blocks: std::ops::Range<usize>) {
         for block in blocks.rev().map(Block::new) {
             self.exits[block.index()] = self.merge_successors(problem, liveness, block);
-            self.entries[block.index()] = self.pass_through(problem, liveness, block);
+            self.entries[block.index()] = self.pass_through(problem.func, liveness, block);
         }
     }
 
@@ -134,14 +139,16 @@ impl NextUses {
         self.pool.drain(first..end);
     }
 
-    fn prepare(&mut self, problem: &Problem) {
+    fn prepare(&mut self, problem: &Problem, liveness: &Liveness) {
         let func = problem.func;
         self.pool.clear();
         refill(&mut self.entries, func.blocks.len(), Span::default());
         refill(&mut self.exits, func.blocks.len(), Span::default());
         self.places.resize(func.vregs.len(), 0);
+        refill(&mut self.met_in, func.vregs.len(), 0);
+        self.visits = 0;
         self.positions.resize(func.vregs.len(), 0);
-        for block in func.blocks.keys() {
+        for &block in liveness.joins() {
             func.params(block).iter().zip(0..).for_each(|(param, position)| self.positions[param.index()] = position);
         }
         refill(&mut self.calls, 1, 0);
@@ -166,7 +173,7 @@ impl NextUses {
             // The header's table counts two trips already.
             let trips = if enters { func.blocks[to].frequency / func.blocks[block].frequency / 2.0 } else { 1.0 };
             let exit_length = if loops.depth(to) < loops.depth(block) { EXIT_LENGTH } else { 0.0 };
-            let start = Range::of_block(func, to).start;
+            let start = liveness.outline(to).range.start;
             if first == self.pool.len() && is_level && args.is_empty() {
                 self.pool.extend_from_within(self.entries[to.index()].range());
                 for ((value, next), place) in self.pool[first..].iter_mut().zip(first as u32..) {
@@ -196,57 +203,49 @@ impl NextUses {
     /// Adds to the table that starts at `first`, whose distances are for now sums of reciprocals.
     #[inline]
     fn add_path(&mut self, first: usize, value: VReg, share: NextUse) {
-        let NextUse { chance, before_call, distance } = share;
-        match self.find(Span::between(first, self.pool.len()), value) {
-            Some(place) => {
-                let sum = &mut self.pool[place].1;
-                sum.chance += chance;
-                sum.before_call += before_call;
-                sum.distance += distance;
-            }
-            None => self.push(value, share),
-        }
+        let end = self.pool.len();
+        self.pool.push((value, NextUse { chance: 0.0, before_call: 0.0, distance: 0.0 }));
+        // Whether the table has the value already is hard to predict, so it gets an empty entry that may go again.
+        let place = &mut self.places[value.index()];
+        let known = select_unpredictable((first..end).contains(&(*place as usize)), *place as usize, end);
+        let known = select_unpredictable(self.pool[known].0 == value, known, end);
+        *place = known as u32;
+        let sum = &mut self.pool[known].1;
+        sum.chance += share.chance;
+        sum.before_call += share.before_call;
+        sum.distance += share.distance;
+        self.pool.truncate(end + usize::from(known == end));
     }
 
     /// The table at the start of `block`, its parameters included.
-    fn pass_through(&mut self, problem: &Problem, liveness: &Liveness, block: Block) -> Span {
-        let func = problem.func;
-        if is_bare(problem, block) {
-            return self.exits[block.index()];
+    fn pass_through(&mut self, func: &Function, liveness: &Liveness, block: Block) -> Span {
+        let (insts, exit, first) = (func.blocks[block].insts.range(), self.exits[block.index()], self.pool.len());
+        if liveness.outline(block).is_bare {
+            return exit;
         }
-        let (insts, first) = (func.blocks[block].insts.range(), self.pool.len());
-        let start = Range::of_block(func, block).start;
-        let offer = |this: &mut Self, value: VReg, next: NextUse, at: usize| {
-            let calls = this.calls[at] - this.calls[insts.start];
-            let is_lost = calls > 0 && this.is_volatile[func.vregs[value].class as usize];
-            if !is_lost && this.find(Span::between(first, this.pool.len()), value).is_none() {
-                this.push(value, next.behind(at - insts.start, calls));
-            }
-        };
-        for (at, inst) in insts.clone().zip(func.insts(block)) {
-            for operand in func.operands(inst) {
-                let life = liveness.value(operand.vreg);
-                let is_made_in_place = life.rematerialisable && matches!(operand.constraint, Constraint::Fixed(_));
-                if life.def <= start && !is_made_in_place {
-                    offer(self, operand.vreg, NextUse::NOW, at);
+        self.visits += 1;
+        let (met_in, calls_before, visit) = (&mut self.met_in[..], self.calls[insts.start], self.visits);
+        let is_lost = |value, calls| calls > 0 && self.is_volatile[func.vregs[value].class as usize];
+        for (offset, (inst, calls)) in func.insts(block).iter().zip(&self.calls[insts.clone()]).enumerate() {
+            let (calls, next) = (calls - calls_before, NextUse::NOW.behind(offset, calls - calls_before));
+            for &Operand { vreg, role, constraint } in func.operands(inst) {
+                let is_use = matches!(role, Role::Use | Role::LateUse);
+                if is_use & matches!(constraint, Constraint::Fixed(_)) && liveness.value(vreg).rematerialisable {
+                    // It is made in place, so a register saves nothing.
+                    continue;
                 }
+                let is_first = std::mem::replace(&mut met_in[vreg.index()], visit) != visit;
+                push_if(&mut self.pool, (vreg, next), is_use & is_first & !is_lost(vreg, calls));
             }
         }
         // The rest of the table is that of the exit, further off.
-        let (read, exit) = (self.pool.len(), self.exits[block.index()].range());
-        let calls = self.calls[insts.end] - self.calls[insts.start];
-        self.pool.extend_from_within(exit);
-        let (mut kept, pool) = (read, &mut self.pool[..]);
-        for index in read..pool.len() {
+        let (mut kept, calls) = (self.pool.len(), self.calls[insts.end] - calls_before);
+        self.pool.extend_from_within(exit.range());
+        let pool = &mut self.pool[..];
+        for index in kept..pool.len() {
             let (value, next) = pool[index];
-            let is_read = pool[first..read]
-                .get((self.places[value.index()] as usize).wrapping_sub(first))
-                .is_some_and(|it| it.0 == value);
-            let is_lost = calls > 0 && self.is_volatile[func.vregs[value].class as usize];
-            if !is_read && !is_lost && liveness.value(value).def <= start && next.chance > NEGLIGIBLE {
-                pool[kept] = (value, next.behind(insts.len(), calls));
-                kept += 1;
-            }
+            pool[kept] = (value, next.behind(insts.len(), calls));
+            kept += usize::from((met_in[value.index()] != visit) & (next.chance > NEGLIGIBLE) & !is_lost(value, calls));
         }
         self.pool.truncate(kept);
         self.truncate(first)
@@ -261,23 +260,12 @@ impl NextUses {
     }
 
     #[inline]
-    fn push(&mut self, value: VReg, next: NextUse) {
-        self.places[value.index()] = self.pool.len() as u32;
-        self.pool.push((value, next));
-    }
-
-    #[inline]
-    fn find(&self, table: Span, value: VReg) -> Option<usize> {
-        let place = self.places[value.index()] as usize;
-        (table.range().contains(&place) && self.pool[place].0 == value).then_some(place)
-    }
-
-    #[inline]
     fn look_up(&mut self, table: Span, value: VReg) -> NextUse {
         if std::mem::replace(&mut self.indexed, table) != table {
             table.range().for_each(|place| self.places[self.pool[place].0.index()] = place as u32);
         }
-        self.find(table, value).map_or(NextUse::NEVER, |place| self.pool[place].1)
+        let entry = self.pool[table].get(self.places[value.index()].wrapping_sub(table.start) as usize);
+        entry.filter(|entry| entry.0 == value).map_or(NextUse::NEVER, |entry| entry.1)
     }
 
     /// The most urgent values at the start of `block`.

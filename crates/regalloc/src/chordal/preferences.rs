@@ -6,10 +6,10 @@
 
 use cranelift_entity::EntityRef;
 use regatta_graph::{Block, Lists, refill};
-use regatta_machine::{Reg, RegSet};
+use regatta_machine::{Function, Reg, RegSet};
 
 use super::residence::{Residence, Version};
-use crate::{Point, Problem, Range};
+use crate::{Liveness, Point};
 
 /// Calls outweigh a hint from this fraction of its weight, since ignoring them costs a copy each way.
 const CALLS_OVER_HINT: f32 = 0.5;
@@ -94,15 +94,15 @@ pub(super) struct Preferences {
 
 impl Preferences {
     #[inline(never)]
-    pub fn compute(&mut self, problem: &Problem, residence: &Residence) {
-        self.find_affinities(problem, residence);
+    pub fn compute(&mut self, func: &Function, liveness: &Liveness, residence: &Residence) {
+        self.find_affinities(func, liveness, residence);
         self.returning.clear();
         self.inherit(residence);
         if !self.returning.is_empty() {
             self.inherit(residence);
         }
         refill(&mut self.wishes, residence.versions.len(), Wish::default());
-        self.claims.reset(problem.func.insts.len());
+        self.claims.reset(func.insts.len());
         for (version, preference) in residence.versions.values().zip(&self.inherited) {
             if let Some(hint) = preference.hint
                 && preference.hint_weight >= version.frequency * LIKELY
@@ -113,7 +113,7 @@ impl Preferences {
         }
     }
 
-    fn find_affinities(&mut self, problem: &Problem, residence: &Residence) {
+    fn find_affinities(&mut self, func: &Function, liveness: &Liveness, residence: &Residence) {
         self.unsorted_sources.clear();
         self.unsorted_merges.clear();
         for (version, data) in &residence.versions {
@@ -121,25 +121,23 @@ impl Preferences {
                 self.unsorted_sources.push((version.as_u32(), Affinity { other, frequency: data.frequency }));
             }
         }
-        for block in problem.func.blocks.keys() {
-            if let [edge] = problem.func.edges(block) {
-                self.note_edge(problem, residence, block, edge.to);
+        for (block, outline) in liveness.outlines() {
+            if let Some(join) = outline.joins.expand() {
+                self.note_edge(func, residence, block, join);
             }
         }
         self.sources.group(residence.versions.len(), &self.unsorted_sources);
         self.merges.group(residence.versions.len(), &self.unsorted_merges);
     }
 
-    fn note_edge(&mut self, problem: &Problem, residence: &Residence, from: Block, join: Block) {
-        let (start, frequency) = (Range::of_block(problem.func, join).start, problem.func.blocks[from].frequency);
-        let exit = residence.exit(from);
-        for merged in residence.entry(join).iter().filter(|it| residence.versions[it.version].start == start) {
-            let param = residence.versions[merged.version].param;
-            let value = param.map_or(merged.value, |position| problem.func.args(from)[position as usize]);
-            if let Some(source) = exit.iter().find(|it| it.value == value) {
-                self.unsorted_sources.push((merged.version.as_u32(), Affinity { other: source.version, frequency }));
-                if from < join && frequency >= problem.func.blocks[join].frequency * LIKELY {
-                    self.unsorted_merges.push((source.version.as_u32(), Affinity { other: merged.version, frequency }));
+    fn note_edge(&mut self, func: &Function, residence: &Residence, from: Block, join: Block) {
+        let frequency = func.blocks[from].frequency;
+        for (merged, data) in residence.merged_at(join) {
+            let value = data.param.map_or(data.value, |position| func.args(from)[position as usize]);
+            if let Some(source) = residence.exit(from).iter().find(|it| it.value == value) {
+                self.unsorted_sources.push((merged.as_u32(), Affinity { other: source.version, frequency }));
+                if from < join && frequency >= func.blocks[join].frequency * LIKELY {
+                    self.unsorted_merges.push((source.version.as_u32(), Affinity { other: merged, frequency }));
                 }
             }
         }

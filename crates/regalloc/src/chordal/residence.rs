@@ -5,10 +5,11 @@
 
 use cranelift_entity::{EntityRef, PrimaryMap, packed_option::PackedOption};
 use regatta_graph::{Block, Span};
-use regatta_machine::{Class, Constraint, Opcode, Operand, RegSet, VReg};
+use regatta_machine::{Class, Constraint, Operand, RegSet, VReg};
 
 use super::preferences::Preference;
-use crate::{Liveness, Point, Problem};
+use crate::problem::is_tied;
+use crate::{Liveness, Point};
 
 regatta_graph::id! {
     /// One stay of a value in the registers. Versions are numbered in order of their starts.
@@ -24,6 +25,8 @@ pub(super) struct Residence {
     pub residents: Vec<Resident>,
     /// For each join, what it starts with. Other blocks start as their predecessors end.
     pub entries: Vec<Span>,
+    /// For each join, the versions that it starts.
+    pub merged: Vec<Span>,
     /// For each block, what it ends with.
     pub exits: Vec<Span>,
     /// The registers that it fits in: the caller-saved ones, and the callee-saved ones that are worth their price.
@@ -32,6 +35,7 @@ pub(super) struct Residence {
 
 #[derive(Clone, Copy)]
 pub(super) struct VersionData {
+    pub value: VReg,
     pub start: Point,
     /// How often it starts.
     pub frequency: f32,
@@ -75,25 +79,18 @@ impl Residence {
         &self.residents[self.entries[join.index()]]
     }
 
+    /// The versions that a join starts.
+    #[inline]
+    pub fn merged_at(&self, join: Block) -> impl Iterator<Item = (Version, &VersionData)> {
+        let span = self.merged[join.index()];
+        span.range().map(Version::new).zip(&self.versions.as_values_slice()[span.range()])
+    }
+
     /// What a block ends with.
     #[inline]
     pub fn exit(&self, block: Block) -> &[Resident] {
         &self.residents[self.exits[block.index()]]
     }
-}
-
-/// Whether `block` is only a jump, which costs nothing unless a move is put there.
-#[inline]
-pub(super) fn is_bare(problem: &Problem, block: Block) -> bool {
-    let insts = problem.func.blocks[block].insts;
-    insts.len == 1 && problem.func.insts[insts.start as usize].opcode == Opcode::JUMP
-}
-
-/// Whether `block` only carries an edge from one block to a join, and so ends just as its predecessor does.
-#[inline]
-pub(super) fn is_edge(problem: &Problem, liveness: &Liveness, block: Block) -> bool {
-    let outline = liveness.outline(block);
-    outline.follows.is_some() && outline.joins.is_some() && problem.func.blocks[block].insts.len == 1
 }
 
 /// Whether the use at `index` can be read only from a register that the allocator gives its value.
@@ -104,10 +101,4 @@ pub(super) fn needs_register(liveness: &Liveness, operands: &[Operand], index: u
         Constraint::RegOrSlot => liveness.value(operands[index].vreg).rematerialisable,
         _ => !is_tied(operands, index),
     }
-}
-
-/// Whether a definition overwrites the use at `index`.
-#[inline]
-pub(super) fn is_tied(operands: &[Operand], index: usize) -> bool {
-    operands.iter().take_while(|each| each.is_def()).any(|def| def.constraint == Constraint::Tied(index as u8))
 }

@@ -1,22 +1,25 @@
 //! Reads a plan in order of position.
 
-use cranelift_entity::EntityRef;
-use regatta_machine::{InstId, Reg, RegSet, VReg};
+use std::hint::select_unpredictable;
 
+use cranelift_entity::EntityRef;
+use regatta_machine::{Reg, RegSet, VReg};
+
+use crate::branchless::select_at_once;
+use crate::contents::Contents;
 use crate::{Liveness, Piece, Plan, Point};
 
 /// The plan's pieces, met in order.
 pub(super) struct Cursor<'a> {
     ahead: &'a [Piece],
-    /// The latest piece of each register.
-    pub current: [(VReg, Point); Reg::COUNT],
-    /// The registers whose latest pieces may not have ended.
-    pub open: RegSet,
+    /// The value of each register's latest piece, and where that ends.
+    pub latest: Contents,
+    ends: [Point; Reg::COUNT],
 }
 
 impl<'a> Cursor<'a> {
     pub fn new(pieces: &'a [Piece]) -> Cursor<'a> {
-        Cursor { ahead: pieces, current: [(VReg::new(0), Point(0)); Reg::COUNT], open: RegSet::EMPTY }
+        Cursor { ahead: pieces, latest: Contents::default(), ends: [Point(0); Reg::COUNT] }
     }
 
     /// Takes the next piece if it has started by `point`.
@@ -24,37 +27,42 @@ impl<'a> Cursor<'a> {
     pub fn next(&mut self, point: Point) -> Option<&'a Piece> {
         let (piece, rest) = self.ahead.split_first().filter(|(piece, _)| piece.start <= point)?;
         self.ahead = rest;
-        self.current[piece.reg.index()] = (piece.value, piece.end);
-        self.open.insert(piece.reg);
+        self.latest.set(piece.reg, piece.value);
+        self.ends[piece.reg.index()] = piece.end;
         Some(piece)
     }
 
-    /// The value that the plan has in `reg` at `point`.
+    /// Whether the plan has `value` in `reg` at `point`.
     #[inline]
-    pub fn value(&mut self, reg: Reg, point: Point) -> Option<VReg> {
-        let (value, end) = self.current[reg.index()];
-        if end <= point {
-            self.open.remove(reg);
-        }
-        (end > point).then_some(value)
+    pub fn holds(&self, reg: Reg, value: VReg, point: Point) -> bool {
+        self.latest.holds(reg, value) & (self.ends[reg.index()] > point)
+    }
+
+    /// The registers in which the plan has something at `point`.
+    #[inline]
+    pub fn occupied_at(&self, point: Point) -> RegSet {
+        select_at_once(self.latest.occupied(), |index| self.ends[index] > point)
     }
 }
 
-/// Sorts the pieces, and finds the register that each value is defined in.
+/// Sorts the pieces and drops the empty ones, and finds the register that each value is defined in.
 pub(super) fn order_pieces(liveness: &Liveness, plan: &mut Plan, born_in: &mut [Option<Reg>]) {
-    plan.pieces.retain_mut(|piece| {
+    let (pieces, mut kept) = (&mut plan.pieces[..], 0);
+    let (mut previous, mut is_sorted) = (Point(0), true);
+    for index in 0..pieces.len() {
+        let mut piece = pieces[index];
         let value = liveness.value(piece.value);
-        if piece.start <= value.def && value.def < piece.end {
-            match value.fixed {
-                Some(fixed) if fixed != piece.reg => {
-                    piece.start = Point::entry(InstId::new(value.def.inst().index() + 1))
-                }
-                _ => born_in[piece.value.index()] = Some(piece.reg),
-            }
-        }
-        piece.start < piece.end
-    });
-    if !plan.pieces.is_sorted_by_key(|piece| piece.start) {
+        let is_first = (piece.start <= value.def) & (value.def < piece.end);
+        let is_copied = is_first & (value.fixed.unwrap_or(piece.reg) != piece.reg);
+        piece.start = select_unpredictable(is_copied, value.def.next_entry(), piece.start);
+        let born_in = &mut born_in[piece.value.index()];
+        *born_in = select_unpredictable(is_first & !is_copied, Some(piece.reg), *born_in);
+        is_sorted &= std::mem::replace(&mut previous, piece.start) <= piece.start;
+        pieces[kept] = piece;
+        kept += usize::from(piece.start < piece.end);
+    }
+    plan.pieces.truncate(kept);
+    if !is_sorted {
         plan.pieces.sort_unstable_by_key(|piece| piece.start);
     }
 }

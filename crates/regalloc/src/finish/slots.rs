@@ -5,13 +5,14 @@
 //! A function that returns twice shares nothing.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::BinaryHeap;
 
 use cranelift_entity::{EntityRef, packed_option::PackedOption};
 use regatta_graph::{Partition, refill};
 use regatta_machine::{Location, SpillSlot, VReg};
 
 use super::Notes;
+use crate::footprint::Footprint;
 use crate::{Allocation, Liveness, Point, Problem, Range, UseKind};
 
 regatta_graph::id! {
@@ -35,8 +36,8 @@ struct Member {
     value: VReg,
     /// This and the fields below are those of the family, and valid at its root.
     hull: Range,
-    /// The ends of the live ranges by their starts, filled when the family first tries to grow.
-    ranges: BTreeMap<Point, Point>,
+    /// Filled when the family first tries to grow.
+    ranges: Footprint,
     slot: Location,
 }
 
@@ -45,7 +46,7 @@ impl Slots {
         refill(&mut self.spilled_as, problem.func.vregs.len(), None.into());
         self.members.clear();
         for transfer in &notes.transfers {
-            if transfer.from.is_none() && !liveness.value(transfer.source).rematerialisable {
+            if transfer.needs_slot {
                 self.add(liveness, transfer.source);
             }
             if transfer.to.is_none() {
@@ -71,7 +72,7 @@ impl Slots {
             let (member, life) = (Spilled::new(self.members.len()), liveness.value(value));
             self.spilled_as[value.index()] = member.into();
             let hull = Range { start: life.def, end: life.end };
-            self.members.push(Member { value, hull, ranges: BTreeMap::new(), slot: Location::NONE });
+            self.members.push(Member { value, hull, ranges: Footprint::default(), slot: Location::NONE });
         }
     }
 
@@ -84,11 +85,7 @@ impl Slots {
                     && let Some(other) = self.spilled_as[param.index()].expand()
                     && func.vregs[param] == func.vregs[member.value]
                 {
-                    self.affinities.push((
-                        func.blocks[liveness.block_at(each.point)].frequency,
-                        Spilled::new(index),
-                        other,
-                    ));
+                    self.affinities.push((each.frequency, Spilled::new(index), other));
                 }
             }
         }
@@ -104,17 +101,14 @@ impl Slots {
 
     fn try_to_join(&mut self, liveness: &Liveness, first: Spilled, second: Spilled) {
         let [mut small, mut large] = self.members.get_disjoint_mut([first.index(), second.index()]).expect("two roots");
-        for family in [&mut small, &mut large].into_iter().filter(|family| family.ranges.is_empty()) {
-            family.ranges.extend(liveness.ranges(family.value).iter().map(|range| (range.start, range.end)));
+        for family in [&mut small, &mut large].into_iter().filter(|family| family.ranges.len() == 0) {
+            family.ranges = liveness.ranges(family.value).iter().copied().collect();
         }
         let is_first_larger = small.ranges.len() > large.ranges.len();
         if is_first_larger {
             std::mem::swap(&mut small, &mut large);
         }
-        let overlaps =
-            |(start, end)| large.ranges.range::<Point, _>(..end).next_back().is_some_and(|(_, to)| *to > start);
-        if !small.ranges.iter().map(|(&start, &end)| (start, end)).any(overlaps) {
-            large.ranges.extend(std::mem::take(&mut small.ranges));
+        if large.ranges.try_absorb(&mut small.ranges) {
             large.hull =
                 Range { start: large.hull.start.min(small.hull.start), end: large.hull.end.max(small.hull.end) };
             let [kept, other] = if is_first_larger { [first, second] } else { [second, first] };

@@ -4,10 +4,10 @@
 //! it loses its last register, less those that another of them dominates. The less frequent choice wins.
 
 use cranelift_entity::EntityRef;
-use regatta_machine::InstId;
 
 use super::slots::Slots;
 use super::{Departure, Notes};
+use crate::branchless::pair;
 use crate::{Liveness, Point, Problem, Range, Value};
 
 /// How many of a value's latest stores are asked whether they dominate the next.
@@ -20,12 +20,14 @@ pub(super) struct Stores {
 
 impl Stores {
     pub(super) fn place(&mut self, problem: &Problem, liveness: &Liveness, notes: &mut Notes, slots: &Slots) {
-        note_shared_arguments(notes, slots);
         let departures = &mut notes.departures;
+        // An argument that shares its parameter's slot is passed by being stored, wherever that is best done.
+        let shared = notes.stored_arguments.iter().filter(|(arg, param)| slots.of(arg.value) == slots.of(*param));
+        departures.extend(shared.map(|&(arg, _)| arg));
         departures.retain(|each| slots.of(each.value).slot().is_some() && liveness.is_live(each.value, each.needed_at));
-        departures.sort_unstable_by_key(|each| (each.value, each.at));
+        departures.sort_unstable_by_key(|each| pair(each.value.as_u32(), each.at.0));
 
-        let frequency = |at: Point| problem.func.blocks[liveness.block_at(at)].frequency;
+        let frequency = |at: Point| liveness.frequency_at(at);
         let dominates = |above: Point, below: Point| {
             problem.flow.dominators.dominates(liveness.block_at(above), liveness.block_at(below))
         };
@@ -47,7 +49,7 @@ impl Stores {
                 self.chosen.push(Departure { value, reg, at, needed_at: at });
             }
         }
-        self.chosen.sort_unstable_by_key(|store| (store.at, store.value));
+        self.chosen.sort_unstable_by_key(|store| pair(store.at.0, store.value.as_u32()));
     }
 
     /// The stores, in order.
@@ -56,22 +58,10 @@ impl Stores {
     }
 }
 
-/// An argument that shares its parameter's slot is passed by being stored, wherever that is best done.
-fn note_shared_arguments(notes: &mut Notes, slots: &Slots) {
-    for gap in &notes.gaps {
-        for transfer in notes.transfers[gap.transfers].iter().filter(|each| each.to.is_none() && !each.is_stored) {
-            if let Some(reg) = transfer.from.filter(|_| slots.of(transfer.source) == slots.of(transfer.target)) {
-                let at = Point::entry(gap.before);
-                notes.departures.push(Departure { value: transfer.source, reg, at, needed_at: at });
-            }
-        }
-    }
-}
-
 /// Where a value can first be stored. A terminator's result exists only on its first edge.
 fn first_chance(problem: &Problem, liveness: &Liveness, value: Value) -> Point {
     let (func, block) = (problem.func, liveness.block_at(value.def));
-    match Point::entry(InstId::new(value.def.inst().index() + 1)) {
+    match value.def.next_entry() {
         _ if value.is_param() => value.def,
         next if next == Range::of_block(func, block).end => Range::of_block(func, func.edges(block)[0].to).start,
         next => next,

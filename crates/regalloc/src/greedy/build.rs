@@ -8,6 +8,7 @@ use super::Context;
 use super::coalesce::Webs;
 use super::node::{Graph, Link, Partner, REMATERIALISATION, Segment, Site};
 use super::ties::Ties;
+use crate::problem::defs_and_uses;
 use crate::{Point, Range, UseKind};
 
 /// What a load costs when it may only replace a copy.
@@ -106,14 +107,12 @@ impl Scan<'_> {
                     (func.args(from)[index], Point::entry(InstId::new(func.blocks[from].insts.range().end - 1)));
                 if self.is_copied(arg, param) {
                     store += func.blocks[from].frequency;
-                    self.copy((arg, jump), (param, start), cx.insertion_cost(jump));
+                    self.copy((arg, jump), (param, start), cx.insertion_cost(from));
                 }
             }
             if store > 0.0 {
-                self.add_site(
-                    param,
-                    Site { range: Range { start, end: start.next() }, load: 0.0, store, is_required: false },
-                );
+                let range = Range { start, end: start.next() };
+                self.add_site(param, Site { range, load: 0.0, store, is_required: false });
             }
         }
     }
@@ -121,7 +120,7 @@ impl Scan<'_> {
     #[inline]
     fn instruction(&mut self, id: InstId, inst: &Inst) {
         let operands = self.cx.func.operands(inst);
-        let defs = operands.iter().take_while(|operand| operand.is_def()).count();
+        let defs = defs_and_uses(operands).0.len();
         let mut is_tied = false;
         for def in &operands[..defs] {
             self.definition(id, inst, *def);
@@ -225,7 +224,7 @@ impl Scan<'_> {
                 range.start = before.end;
             }
             if self.lives_on_in_param(value, range.end) {
-                range.end = Point::entry(InstId::new(range.end.inst().index() + 1));
+                range.end = range.end.next_entry();
             }
             self.found.segments.push((web, Segment { range, value }));
         }

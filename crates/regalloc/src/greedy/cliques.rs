@@ -78,7 +78,7 @@ impl Pieces {
     fn find_cuts(&mut self, cx: Context, graph: &Graph, class: Class) {
         refill(&mut self.changes, cx.func.insts.len() + 1, Change::default());
         // The first instruction whose early point is not before a position.
-        let at = |point: Point| (point.0 as usize + 2) / 4;
+        let at = |point: Point| point.next_early().inst().index();
         let mut total = 0;
         for node in graph.nodes.values().filter(|node| node.class == class) {
             total += 1;

@@ -4,15 +4,15 @@
 //! related values no two overlap, so all are first joined on trust. A family in which some do is taken apart and joined
 //! again one copy at a time, the most frequent first.
 
-use std::collections::BTreeMap;
-
 use cranelift_entity::EntityRef;
 use regatta_graph::{Partition, refill};
-use regatta_machine::{InstId, VReg};
+use regatta_machine::VReg;
 
 use super::Context;
 use super::ties::Ties;
 use crate::Point;
+use crate::branchless::pair;
+use crate::footprint::Footprint;
 
 #[derive(Default)]
 pub(super) struct Webs {
@@ -25,8 +25,8 @@ pub(super) struct Webs {
     ranges: Vec<(u64, Point)>,
     /// For the root of each family, whether two of its members overlap.
     overlaps: Vec<bool>,
-    /// The ends of a web's ranges by their starts, and for each root its index here.
-    lives: Vec<BTreeMap<Point, Point>>,
+    /// The life of each web, and for each root its index here.
+    lives: Vec<Footprint>,
     life_of: Vec<u32>,
 }
 
@@ -60,9 +60,9 @@ impl Webs {
         let (func, liveness) = (cx.func, cx.liveness);
         self.copies.clear();
         let consuming = ties.all.iter().filter(|tie| tie.consumes);
-        self.copies.extend(consuming.map(|tie| (cx.frequency(Point::early(tie.inst)), tie.source, tie.def)));
-        for (block, data) in func.blocks.iter().filter(|(_, data)| !data.args.is_empty()) {
-            let cost = cx.insertion_cost(Point::entry(InstId::new(data.insts.range().start)));
+        self.copies.extend(consuming.map(|tie| (liveness.frequency_at(Point::early(tie.inst)), tie.source, tie.def)));
+        for (block, _) in func.blocks.iter().filter(|(_, data)| !data.args.is_empty()) {
+            let cost = cx.insertion_cost(block);
             let pairs = func.args(block).iter().zip(func.params(func.edges(block)[0].to));
             let live = pairs.filter(|(_, param)| !liveness.uses(**param).is_empty());
             self.copies.extend(live.map(|(&arg, &param)| (cost, arg, param)));
@@ -78,8 +78,8 @@ impl Webs {
     fn find_overlaps(&mut self, cx: Context, ties: &Ties) -> bool {
         self.ranges.clear();
         for &value in &self.related {
-            let family = u64::from(self.sets.root(value.as_u32())) << 32;
-            self.ranges.extend(ties.ranges(cx, value).map(|range| (family | u64::from(range.start.0), range.end)));
+            let family = self.sets.root(value.as_u32());
+            self.ranges.extend(ties.ranges(cx, value).map(|range| (pair(family, range.start.0), range.end)));
         }
         self.ranges.sort_unstable_by_key(|&(key, _)| key);
         refill(&mut self.overlaps, cx.func.vregs.len(), false);
@@ -101,9 +101,7 @@ impl Webs {
         for &value in &self.related {
             self.sets.isolate(value.as_u32());
             self.life_of[value.index()] = self.lives.len() as u32;
-            let mut life = BTreeMap::new();
-            life.extend(ties.ranges(cx, value).map(|range| (range.start, range.end)));
-            self.lives.push(life);
+            self.lives.push(ties.ranges(cx, value).collect());
         }
     }
 
@@ -114,8 +112,7 @@ impl Webs {
         else {
             return;
         };
-        if small.iter().all(|(start, end)| large.range(..*end).next_back().is_none_or(|(_, before)| before <= start)) {
-            large.extend(std::mem::take(small));
+        if large.try_absorb(small) {
             self.sets.join(roots[1].as_u32(), roots[0].as_u32());
         }
     }

@@ -14,12 +14,15 @@ use super::cliques::Pieces;
 use super::matrix::Matrix;
 use super::node::{Graph, Node, NodeId};
 use super::palette::Palette;
+use crate::branchless::pair;
 use crate::{Point, Range};
 
 /// A piece with more nodes than this gets no matrix, so none takes more than about a megabyte.
 const MOST_ROWS: usize = 4096;
 /// Nor does a piece with a larger clique than this, whose edges would take quadratic time to enter.
 const LARGEST_CLIQUE: usize = 128;
+/// The row of a node that is in the piece, but waits for the next round.
+const NO_ROW: u32 = u32::MAX;
 
 #[derive(Default)]
 pub(super) struct Colourer {
@@ -74,7 +77,7 @@ impl Colourer {
             let inherited = node.colour.take();
             // A node that an earlier piece could not colour must wait for the next round.
             let waits = is_shared && inherited.is_none();
-            self.row_of[id.index()] = Some(if waits { u32::MAX } else { self.rows.len() as u32 });
+            self.row_of[id.index()] = Some(if waits { NO_ROW } else { self.rows.len() as u32 });
             if !waits {
                 let (wish, empty) = (inherited.or(node.wish).into_iter().collect(), RegSet::EMPTY);
                 self.rows.push(Row { node: id, inherited, wish, neighbours_wishes: empty, colour: empty });
@@ -88,7 +91,7 @@ impl Colourer {
         statistics.matrix_bytes += Matrix::bytes(self.rows.len());
         let with_rows = segments.iter().filter_map(|&(range, node)| Some((range, self.row_of[node.index()]?)));
         self.sorted.clear();
-        self.sorted.extend(with_rows.filter(|&(_, row)| row != u32::MAX));
+        self.sorted.extend(with_rows.filter(|&(_, row)| row != NO_ROW));
         self.sorted.sort_unstable_by_key(|(range, _)| range.start);
         self.live.clear();
         for &(range, row) in &self.sorted {
@@ -159,5 +162,5 @@ impl Colourer {
 /// colours intervals optimally.
 pub(super) fn rank(node: &Node) -> u64 {
     let first = if node.is_local && node.crossings == 0.0 { u32::MAX } else { !node.cost.to_bits() - 1 };
-    u64::from(first) << 32 | u64::from(node.hull.start.0)
+    pair(first, node.hull.start.0)
 }

@@ -29,7 +29,7 @@ use regatta_machine::{Class, Function, Tally};
 use self::node::Graph;
 use self::palette::Palette;
 use self::precoloured::Precoloured;
-use crate::{Allocation, Error, Interference, Liveness, Plan, Planner, Point, Problem};
+use crate::{Allocation, Error, Interference, Liveness, Plan, Planner, Problem};
 
 /// What an instruction costs in a block that would otherwise vanish, since its jump must then run too.
 const EDGE_BLOCK: f32 = 2.0;
@@ -61,7 +61,7 @@ struct Context<'a> {
     precoloured: &'a Precoloured,
 }
 
-/// The story of one function.
+/// What `--stats` is told of one function.
 #[derive(Default)]
 struct Statistics {
     pieces: usize,
@@ -87,7 +87,7 @@ impl Planner for Greedy {
     fn plan(&mut self, problem: &Problem, liveness: &Liveness, plan: &mut Plan) -> Result<(), Error> {
         let Greedy { precoloured, ties, webs, graph, pieces, statistics, .. } = self;
         *statistics = Statistics::default();
-        precoloured.compute(problem.func, liveness);
+        precoloured.compute(liveness);
         let cx = Context { problem, func: problem.func, liveness, precoloured };
         let mut palette = Palette::new(problem);
 
@@ -114,16 +114,16 @@ impl Planner for Greedy {
     }
 
     fn report(&mut self, _: &Problem, _: &Liveness, _: &Allocation, tally: &mut Tally) {
-        let story = &self.statistics;
-        tally.add("pieces", story.pieces);
-        tally.raise("largest-piece", story.largest_piece);
-        tally.add("pieces-without-matrix", story.pieces_without_matrix);
-        tally.add("matrix-bytes", story.matrix_bytes);
-        tally.add("unlimited-matrix-bytes", story.unlimited_matrix_bytes);
-        tally.add("pinned", story.pinned);
-        tally.add("renamings", story.renamings);
-        tally.add("evictions", story.evictions);
-        tally.add("splits", story.splits);
+        let counts = &self.statistics;
+        tally.add("pieces", counts.pieces);
+        tally.raise("largest-piece", counts.largest_piece);
+        tally.add("pieces-without-matrix", counts.pieces_without_matrix);
+        tally.add("matrix-bytes", counts.matrix_bytes);
+        tally.add("unlimited-matrix-bytes", counts.unlimited_matrix_bytes);
+        tally.add("pinned", counts.pinned);
+        tally.add("renamings", counts.renamings);
+        tally.add("evictions", counts.evictions);
+        tally.add("splits", counts.splits);
     }
 
     fn interference(&self) -> Option<Interference> {
@@ -132,21 +132,9 @@ impl Planner for Greedy {
 }
 
 impl Context<'_> {
-    /// How often `point` is passed.
+    /// What an instruction inserted in `block` costs. One that is only a jump would otherwise vanish.
     #[inline]
-    fn frequency(&self, point: Point) -> f32 {
-        self.func.blocks[self.liveness.block_at(point)].frequency
-    }
-
-    /// What an instruction inserted at `point` costs.
-    #[inline]
-    fn insertion_cost(&self, point: Point) -> f32 {
-        self.insertion_cost_in(self.liveness.block_at(point))
-    }
-
-    /// A block that is only a jump vanishes unless something is inserted in it.
-    #[inline]
-    fn insertion_cost_in(&self, block: Block) -> f32 {
+    fn insertion_cost(&self, block: Block) -> f32 {
         let block = &self.func.blocks[block];
         let is_empty = block.insts.len == 1 && block.edges.len == 1;
         block.frequency * if is_empty { EDGE_BLOCK } else { 1.0 }

@@ -190,7 +190,7 @@ impl Graph {
         for &segment in life {
             length += segment.range.end.0 - segment.range.start.0;
             forbidden |= cx.precoloured.against(cx, segment);
-            crossings += cx.precoloured.crossings(segment.range);
+            crossings += cx.precoloured.crossings(cx, segment.range);
         }
         let (load_cost, store_cost) =
             self.sites[sites].iter().fold((0.0, 0.0), |(loads, stores), site| (loads + site.load, stores + site.store));

@@ -2,8 +2,7 @@
 //!
 //! A node's edges to all of them fit in one register set.
 
-use cranelift_entity::EntityRef;
-use regatta_machine::{Function, RegSet};
+use regatta_machine::RegSet;
 
 use super::Context;
 use super::node::Segment;
@@ -15,8 +14,6 @@ const STEPS: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Precoloured {
-    /// For each instruction and the end, how many demands come before it.
-    rank: Vec<u32>,
     /// The steps as values of up to eight bytes see them, and as wider ones do.
     steps: [Unions; 2],
     /// For each step and the end, the total frequency of the calls before it.
@@ -24,49 +21,32 @@ pub(super) struct Precoloured {
 }
 
 impl Precoloured {
-    pub fn compute(&mut self, func: &Function, liveness: &Liveness) {
-        let demands = liveness.demands();
-        self.rank.clear();
+    pub fn compute(&mut self, liveness: &Liveness) {
+        let (demands, mut calls) = (liveness.demands(), 0.0);
         self.calls_before.clear();
-        let mut calls = 0.0;
-        for (rank, demand) in demands.iter().enumerate() {
-            self.rank.resize(demand.inst.index() + 1, rank as u32);
+        for demand in demands {
             self.calls_before.extend([calls; 2]);
-            if func.insts[demand.inst.index()].effects.is_full_call() {
-                calls += f64::from(func.blocks[liveness.block_at(Point::early(demand.inst))].frequency);
-            }
+            calls += if demand.is_call { f64::from(demand.frequency) } else { 0.0 };
             self.calls_before.push(calls);
         }
         self.calls_before.push(calls);
-        self.rank.resize(func.insts.len() + 2, demands.len() as u32);
         for (steps, bytes) in self.steps.iter_mut().zip([8, 16]) {
             let of = |demand: &Demand| [demand.early, demand.clobbers.for_width(bytes), demand.late];
             steps.rebuild(|sets| sets.extend(demands.iter().flat_map(of)));
         }
     }
 
-    /// The steps that lie within `range`.
-    #[inline]
-    fn steps_in(&self, range: Range) -> (usize, usize) {
-        let step = |point: Point, passed: [u32; 4]| {
-            let (rank, next) = (self.rank[point.inst().index()], self.rank[point.inst().index() + 1]);
-            rank as usize * STEPS + ((next - rank) * passed[point.0 as usize % 4]) as usize
-        };
-        // The clobbers strike between the early point and the late one, so only a range with both meets them.
-        (step(range.start, [0, 0, 2, 3]), step(range.end, [0, 0, 1, 3]))
-    }
-
     /// How often a call is made within `range`.
     #[inline]
-    pub fn crossings(&self, range: Range) -> f32 {
-        let (first, end) = self.steps_in(range);
+    pub fn crossings(&self, cx: Context, range: Range) -> f32 {
+        let (first, end) = steps_in(cx, range);
         (self.calls_before[end] - self.calls_before[first]) as f32
     }
 
     /// The registers that cannot hold `segment`, in which its value is neither read nor written.
     #[inline]
     pub fn within(&self, cx: Context, segment: Segment) -> RegSet {
-        let (first, end) = self.steps_in(segment.range);
+        let (first, end) = steps_in(cx, segment.range);
         if first >= end {
             return RegSet::EMPTY;
         }
@@ -76,7 +56,7 @@ impl Precoloured {
     /// The registers that cannot hold `segment`.
     #[inline]
     pub fn against(&self, cx: Context, segment: Segment) -> RegSet {
-        match self.steps_in(segment.range) {
+        match steps_in(cx, segment.range) {
             (first, end) if first >= end => RegSet::EMPTY,
             (first, end) => self.against_steps(cx, segment, first, end),
         }
@@ -85,14 +65,13 @@ impl Precoloured {
     fn against_steps(&self, cx: Context, Segment { range, value }: Segment, mut next: usize, end: usize) -> RegSet {
         let steps = &self.steps[usize::from(cx.func.vregs[value].bytes > 8)];
         let (life, uses) = (cx.liveness.value(value), cx.liveness.uses(value));
-        let early_step = |point: Point| self.rank[point.inst().index()] as usize * STEPS;
         let mut found = RegSet::EMPTY;
         if life.fixed.is_some() && range.start == life.def {
             // It moves to its own register only after the instruction.
-            next = self.rank[life.def.inst().index() + 1] as usize * STEPS;
-        } else if (range.start < life.def || uses.is_empty()) && next == early_step(life.def) && next + 2 < end {
+            next = first_step(cx, life.def.next_entry());
+        } else if (range.start < life.def || uses.is_empty()) && next == first_step(cx, life.def) && next + 2 < end {
             // Clobbers do no harm to a tied definition, nor to an early one that nothing reads.
-            let is_here = self.rank[life.def.inst().index()] != self.rank[life.def.inst().index() + 1];
+            let is_here = first_step(cx, life.def) != first_step(cx, life.def.next_entry());
             if is_here && !life.is_param() {
                 (found, next) = (steps.over(next..next + 1), next + 2);
             }
@@ -101,7 +80,7 @@ impl Precoloured {
         for each in uses[first..].iter().take_while(|each| each.point < range.end) {
             // A value may stay in the register in which it is read.
             if let UseKind::Fixed(reg) = each.kind
-                && let own = early_step(each.point)
+                && let own = first_step(cx, each.point)
                 && (next..end).contains(&own)
             {
                 found |= steps.over(next..own) | (steps.over(own..own + 1) - RegSet::of(reg));
@@ -110,4 +89,21 @@ impl Precoloured {
         }
         found | steps.over(next.min(end)..end)
     }
+}
+
+/// The number of steps before the instruction of `point`.
+#[inline]
+fn first_step(cx: Context, point: Point) -> usize {
+    cx.liveness.demands_before(point.inst()) * STEPS
+}
+
+/// The steps that lie within `range`.
+#[inline]
+fn steps_in(cx: Context, range: Range) -> (usize, usize) {
+    let step = |point: Point, passed: [usize; 4]| {
+        let (first, next) = (first_step(cx, point), first_step(cx, point.next_entry()));
+        next.min(first + passed[point.0 as usize % 4])
+    };
+    // The clobbers strike between the early point and the late one, so only a range with both meets them.
+    (step(range.start, [0, 0, 2, 3]), step(range.end, [0, 0, 1, 3]))
 }

@@ -64,10 +64,8 @@ impl Recolourer {
             if gain <= 0.0 || self.displaced.len() == MOST_DISPLACED || !is_movable(graph, holder) {
                 return false;
             }
-            let (segments, allowed) = (
-                &graph.segments[graph.nodes[holder].segments],
-                palette.allowed(&graph.nodes[holder]) - palette.unopened(),
-            );
+            let segments = &graph.segments[graph.nodes[holder].segments];
+            let allowed = palette.allowed(&graph.nodes[holder]) - palette.unopened();
             let mut free = occupancy.free(segments, allowed);
             if allowed.contains(now) && occupancy.holders(segments, now).all(|other| other == id) {
                 free.insert(now);

@@ -22,7 +22,7 @@ fn statistics(case: &Case, cut_at_cliques: bool) -> Statistics {
 fn cut(case: &Case) -> (Graph, Pieces) {
     let (problem, mut liveness, mut greedy) = (&case.problem(), Liveness::default(), Greedy::new(true));
     liveness.compute(problem, true);
-    greedy.precoloured.compute(problem.func, &liveness);
+    greedy.precoloured.compute(&liveness);
     let cx = Context { problem, func: problem.func, liveness: &liveness, precoloured: &greedy.precoloured };
     greedy.ties.choose(cx);
     greedy.webs.coalesce(cx, &greedy.ties);

@@ -5,9 +5,10 @@
 
 use cranelift_entity::{EntityRef, packed_option::PackedOption};
 use regatta_graph::refill;
-use regatta_machine::{Constraint, Effects, Inst, InstId, Operand, Role, VReg};
+use regatta_machine::{Constraint, Inst, InstId, Operand, Role, VReg};
 
 use super::Context;
+use crate::problem::defs_and_uses;
 use crate::{Point, Range};
 
 #[derive(Default)]
@@ -45,7 +46,7 @@ impl Ties {
         refill(&mut self.origin, func.vregs.len(), None.into());
         for (index, inst) in func.insts.iter().enumerate() {
             let operands = func.operands(inst);
-            for def in operands.iter().take_while(|operand| operand.is_def()) {
+            for def in defs_and_uses(operands).0 {
                 if let Constraint::Tied(operand) = def.constraint {
                     self.index_of[def.vreg.index()] = Some(self.all.len() as u32);
                     let (inst, source) = (InstId::new(index), operands[usize::from(operand)].vreg);
@@ -120,8 +121,8 @@ impl Ties {
         cx.liveness.ranges(value).iter().enumerate().map(move |(index, range)| {
             let last = range.end.inst();
             let is_consumed = range.end == Point::late(last) && {
-                let defs = cx.func.operands(&cx.func.insts[last.index()]).iter().take_while(|each| each.is_def());
-                defs.filter_map(|def| self.of(def.vreg)).any(|tie| tie.consumes && tie.source == value)
+                let defs = defs_and_uses(cx.func.operands(&cx.func.insts[last.index()])).0;
+                defs.iter().filter_map(|def| self.of(def.vreg)).any(|tie| tie.consumes && tie.source == value)
             };
             let start = taken_at.filter(|_| index == 0).unwrap_or(range.start);
             Range { start, end: if is_consumed { Point::early(last) } else { range.end } }
@@ -131,7 +132,6 @@ impl Ties {
 
 /// The operand that could be overwritten in place of the one at `tied`.
 fn alternative(cx: Context, inst: &Inst, tied: u8) -> Option<Operand> {
-    let commutes = inst.effects.contains(Effects::COMMUTES) && matches!(tied, 1 | 2);
-    let other = commutes.then(|| cx.func.operands(inst)[3 - usize::from(tied)])?;
+    let other = inst.commutes(tied.into()).then(|| cx.func.operands(inst)[3 - usize::from(tied)])?;
     (other.role == Role::Use && !matches!(other.constraint, Constraint::Fixed(_))).then_some(other)
 }

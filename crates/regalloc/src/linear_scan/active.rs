@@ -1,50 +1,48 @@
 //! The active intervals, and the two things that can happen to one: it takes a register, or gives it up.
 
-use cranelift_entity::packed_option::ReservedValue;
 use regatta_machine::{Reg, RegSet, VReg};
 
 use super::Scan;
 use crate::Point;
-
-/// Which value is in each register.
-#[derive(Clone, Copy)]
-pub(super) struct Assignment {
-    pub values: [VReg; Reg::COUNT],
-    pub occupied: RegSet,
-}
-
-impl Assignment {
-    #[inline]
-    pub fn find(&self, value: VReg, among: RegSet) -> Option<Reg> {
-        (self.occupied & among).iter().find(|reg| self.values[reg.index()] == value)
-    }
-}
+use crate::branchless::select_at_once;
+use crate::contents::Contents;
 
 pub(super) struct Active {
-    pub assignment: Assignment,
+    pub contents: Contents,
     /// Where the current range of each register's value ends.
-    pub until: [Point; Reg::COUNT],
+    until: [Point; Reg::COUNT],
     /// Each register's open piece of the plan.
     pieces: [u32; Reg::COUNT],
 }
 
 impl Default for Active {
     fn default() -> Active {
-        let assignment = Assignment { values: [VReg::reserved_value(); Reg::COUNT], occupied: RegSet::EMPTY };
-        Active { assignment, until: [Point(0); Reg::COUNT], pieces: [0; Reg::COUNT] }
+        Active { contents: Contents::default(), until: [Point(0); Reg::COUNT], pieces: [0; Reg::COUNT] }
     }
 }
 
 impl Active {
     #[inline]
     pub fn occupied(&self) -> RegSet {
-        self.assignment.occupied
+        self.contents.occupied()
     }
 
     /// The value in an occupied register.
     #[inline]
     pub fn value(&self, reg: Reg) -> VReg {
-        self.assignment.values[reg.index()]
+        self.contents.value(reg)
+    }
+
+    /// Where the current range of that value ends.
+    #[inline]
+    pub fn until(&self, reg: Reg) -> Point {
+        self.until[reg.index()]
+    }
+
+    /// The registers whose values' current ranges have ended by `point`.
+    #[inline]
+    pub fn expired(&self, point: Point) -> RegSet {
+        select_at_once(self.occupied(), |index| self.until[index] <= point)
     }
 }
 
@@ -52,8 +50,7 @@ impl Scan<'_> {
     /// Puts `value`, whose range ends at `until`, in the free register `reg` from `start` on.
     #[inline]
     pub(super) fn occupy(&mut self, value: VReg, reg: Reg, start: Point, until: Point) {
-        self.active.assignment.values[reg.index()] = value;
-        self.active.assignment.occupied.insert(reg);
+        self.active.contents.set(reg, value);
         self.active.until[reg.index()] = until;
         self.active.pieces[reg.index()] = self.plan.pieces.len() as u32;
         self.plan.hold(value, reg, start, until);
@@ -66,7 +63,7 @@ impl Scan<'_> {
     pub(super) fn release(&mut self, reg: Reg, end: Point) {
         self.plan.pieces[self.active.pieces[reg.index()] as usize].end = end;
         self.intervals[self.active.value(reg)].reg = None;
-        self.active.assignment.occupied.remove(reg);
+        self.active.contents.clear(reg);
     }
 
     #[inline]
@@ -77,13 +74,13 @@ impl Scan<'_> {
     /// Splits the interval in `reg`, and sends the rest of it to memory.
     pub(super) fn spill(&mut self, reg: Reg, at: Point) {
         let value = self.active.value(reg);
-        self.intervals[value].is_stored |= self.frequency >= self.frequency_at(self.liveness.value(value).def);
+        self.intervals[value].is_stored |= self.frequency >= self.liveness.frequency_at(self.liveness.value(value).def);
         self.release(reg, at);
     }
 
     /// Splits the interval in `from`, and gives the rest of it the free register `to`.
     pub(super) fn relocate(&mut self, from: Reg, to: Reg, at: Point) {
-        let (value, until) = (self.active.value(from), self.active.until[from.index()]);
+        let (value, until) = (self.active.value(from), self.active.until(from));
         self.release(from, at);
         self.occupy(value, to, at, until);
     }
@@ -102,11 +99,6 @@ impl Scan<'_> {
         Some(ranges[*next as usize]).filter(|range| range.start <= point).map(|range| range.end)
     }
 
-    #[inline]
-    pub(super) fn frequency_at(&self, point: Point) -> f32 {
-        self.func.blocks[self.liveness.block_at(point)].frequency
-    }
-
     /// The usable registers of the class of `value`.
     #[inline]
     pub(super) fn class_of(&self, value: VReg) -> RegSet {
@@ -116,6 +108,6 @@ impl Scan<'_> {
     /// The registers in which `value` survives a call.
     #[inline]
     pub(super) fn survivors(&self, value: VReg) -> RegSet {
-        self.usable - self.problem.isa.convention.call_clobbers.for_width(self.func.vregs[value].bytes)
+        self.usable - self.call_clobbers.for_width(self.func.vregs[value].bytes)
     }
 }

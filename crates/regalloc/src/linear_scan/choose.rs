@@ -3,6 +3,7 @@
 use regatta_machine::{Reg, RegSet, VReg};
 
 use super::Scan;
+use crate::branchless::shun;
 use crate::{Point, Range, Use};
 
 /// What repeating a definition costs beside a reload.
@@ -64,12 +65,9 @@ impl<'a> Scan<'a> {
 
     /// The register that other intervals are least likely to ask for.
     #[inline]
-    pub(super) fn least_wanted(&self, mut choice: RegSet, avoid: RegSet) -> Option<Reg> {
+    pub(super) fn least_wanted(&self, choice: RegSet, avoid: RegSet) -> Option<Reg> {
         let demanded = self.demands.first().map_or(RegSet::EMPTY, |next| next.early);
-        for unwanted in [avoid, self.loop_registers, self.callee_saved, demanded] {
-            choice = if (choice - unwanted).is_empty() { choice } else { choice - unwanted };
-        }
-        choice.iter().next()
+        [avoid, self.loop_registers, self.callee_saved, demanded].into_iter().fold(choice, shun).iter().next()
     }
 
     /// Where `value` is expected: where it was before, or where the block parameters are that it flows into.
@@ -141,10 +139,10 @@ impl<'a> Scan<'a> {
     /// What it would come to if `value` went to memory at `now`.
     pub(super) fn loss(&mut self, value: VReg, now: Point) -> Loss {
         let (uses, life) = (self.uses_ahead(value, now), self.liveness.value(value));
-        let time = |point| self.intervals.time(self.problem, self.liveness, point);
+        let time = |point| self.timeline.time(point);
         let mut reloads = self.reloads(uses);
         let mut next_use = uses.first().map_or(f64::INFINITY, |each| time(each.point));
-        if let Some(around) = self.problem.flow.loops.innermost(self.block)
+        if let Some(around) = self.innermost
             && let Range { start, end } = self.loops.extent(around)
             && life.def < start
             && self.loops.is_kept(around, value)
@@ -153,7 +151,11 @@ impl<'a> Scan<'a> {
             let last = time(Point(end.0 - 1));
             (reloads, next_use) = (self.frequency, next_use.min(last + (last - time(start))));
         }
-        let store = if self.intervals[value].is_stored { 0.0 } else { self.frequency_at(life.def).min(self.frequency) };
+        let store = if self.intervals[value].is_stored {
+            0.0
+        } else {
+            self.liveness.frequency_at(life.def).min(self.frequency)
+        };
         let cost = reloads * self.fetch_cost(value) + store;
         let distance = (next_use - time(now)) as f32 + self.frequency;
         Loss { cost, urgency: cost / distance.max(f32::MIN_POSITIVE) }

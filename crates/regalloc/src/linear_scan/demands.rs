@@ -1,7 +1,6 @@
 //! Calls, divisions and the like: instructions that demand particular registers.
 
-use cranelift_entity::EntityRef;
-use regatta_machine::{Constraint, InstId, Operand, Reg, RegSet, Role, VReg};
+use regatta_machine::{Constraint, Operand, Reg, RegSet, Role, VReg};
 use smallvec::SmallVec;
 
 use super::Scan;
@@ -19,19 +18,19 @@ impl Scan<'_> {
     /// The registers that `value` cannot have at the early point, if it is to be there until `until`.
     #[inline]
     pub(super) fn forbidden(&self, step: &Step, value: VReg, until: Point) -> RegSet {
-        let Demand { early, late, clobbers, .. } = step.demand;
-        if until > step.late { early | late | clobbers.for_width(self.func.vregs[value].bytes) } else { early }
+        let destroyed = step.demand.destroys(self.func.vregs[value].bytes);
+        step.demand.early | if until > step.late { destroyed } else { RegSet::EMPTY }
     }
 
     /// Moves intervals out of the registers that the instruction takes, the most urgent first.
-    pub(super) fn clear_demanded(&mut self, step: &Step, uses: &[Operand], is_call: bool) {
+    pub(super) fn clear_demanded(&mut self, step: &Step, uses: &[Operand]) {
         self.release_dead(uses, step.early);
-        let Demand { early, late, clobbers, .. } = step.demand;
+        let Demand { early, is_call, .. } = step.demand;
         let mut threatened = SmallVec::<[(Reg, RegSet, Loss); 16]>::new();
-        for reg in (self.active.occupied() & (early | late | clobbers.whole | clobbers.upper)).iter() {
-            let (value, until) = (self.active.value(reg), self.active.until[reg.index()]);
+        for reg in (self.active.occupied() & (early | step.demand.destroys(u8::MAX))).iter() {
+            let (value, until) = (self.active.value(reg), self.active.until(reg));
             let is_fixed_here = || uses.iter().any(|it| it.vreg == value && it.constraint == Constraint::Fixed(reg));
-            let destroyed = late | clobbers.for_width(self.func.vregs[value].bytes);
+            let destroyed = step.demand.destroys(self.func.vregs[value].bytes);
             if (until > step.late && destroyed.contains(reg)) || (early.contains(reg) && !is_fixed_here()) {
                 let allowed = self.class_of(value) - self.forbidden(step, value, until);
                 if allowed.is_empty() || self.liveness.value(value).rematerialisable {
@@ -44,8 +43,8 @@ impl Scan<'_> {
         threatened.sort_unstable_by(|a, b| b.2.urgency.total_cmp(&a.2.urgency));
         let mut weakest = None;
         for (reg, allowed, loss) in threatened {
-            let (value, until) = (self.active.value(reg), self.active.until[reg.index()]);
-            let calls = self.intervals.calls_across(Range { start: step.early, end: until });
+            let (value, until) = (self.active.value(reg), self.active.until(reg));
+            let calls = self.timeline.calls_across(Range { start: step.early, end: until });
             let refuge = if !is_call || until <= step.late {
                 weakest = None;
                 let free = self.free_register(value, allowed, calls);
@@ -89,11 +88,10 @@ impl Scan<'_> {
 
     /// Splits the intervals that stayed to be read in registers that the instruction destroys.
     pub(super) fn lose_clobbered(&mut self, step: &Step) {
-        let Demand { late, clobbers, .. } = step.demand;
-        for reg in (self.active.occupied() & (late | clobbers.whole | clobbers.upper)).iter() {
+        for reg in (self.active.occupied() & step.demand.destroys(u8::MAX)).iter() {
             let value = self.active.value(reg);
             let is_result = self.liveness.value(value).def >= step.early;
-            if !is_result && (late | clobbers.for_width(self.func.vregs[value].bytes)).contains(reg) {
+            if !is_result && step.demand.destroys(self.func.vregs[value].bytes).contains(reg) {
                 self.spill(reg, step.late);
             }
         }
@@ -114,7 +112,7 @@ impl Scan<'_> {
                 None => {}
             }
         }
-        let next = Point::entry(InstId::new(step.demand.inst.index() + 1));
+        let next = step.late.next_entry();
         for (value, landed, until) in movers {
             let allowed = self.class_of(value) - (step.busy_late - RegSet::of(landed));
             if let Some(reg) = self.free_register(value, allowed, self.intervals[value].calls) {

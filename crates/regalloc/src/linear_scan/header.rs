@@ -10,6 +10,7 @@ use smallvec::SmallVec;
 
 use super::Scan;
 use crate::Point;
+use crate::branchless::shun;
 
 /// How much more a parameter is worth than its uses suggest: out of a register, its new values are stored as well.
 const PARAMETER_BIAS: f32 = 1.4;
@@ -35,7 +36,7 @@ type Candidates = SmallVec<[Candidate; 24]>;
 impl Scan<'_> {
     /// Starts a loop, given the intervals that are active on the edge from `entrance`.
     pub(super) fn enter_loop(&mut self, headed: Loop, entrance: Block, start: Point) {
-        let entries = self.passed_predecessors().map(|from| self.func.blocks[from].frequency).sum();
+        let entries = self.passed_predecessors().map(|from| self.liveness.outline(from).frequency).sum();
         // What is lost on the way in is lost only that often.
         let trips = std::mem::replace(&mut self.frequency, entries);
         let mut candidates = self.gather(headed, entrance, start);
@@ -43,19 +44,19 @@ impl Scan<'_> {
         candidates.sort_by(|a, b| b.worth.total_cmp(&a.worth));
         Class::ALL.into_iter().for_each(|class| self.admit(headed, class, entries, &mut candidates));
         self.assign(&candidates, start);
-        self.loops.keep(headed, &self.active.assignment);
+        self.loops.keep(headed, &self.active.contents);
         self.loop_registers = self.active.occupied();
     }
 
     /// The parameters, the values from outside that the loop reads, and those that only pass through in registers.
     fn gather(&mut self, headed: Loop, entrance: Block, start: Point) -> Candidates {
-        let (mut candidates, calls) = (Candidates::new(), self.intervals.calls_across(self.loops.extent(headed)));
+        let (mut candidates, calls) = (Candidates::new(), self.timeline.calls_across(self.loops.extent(headed)));
         let mut add = |value, worth, calls, arrives_in| {
             candidates.push(Candidate { value, worth, calls, arrives_in, choice: RegSet::EMPTY });
         };
         for (&param, &arg) in self.func.params(self.block).iter().zip(self.func.args(entrance)) {
             if !self.liveness.uses(param).is_empty() {
-                let (interval, arrives_in) = (&self.intervals[param], self.exits.of(entrance).find(arg, self.usable));
+                let (interval, arrives_in) = (&self.intervals[param], self.exits.of(entrance).find(arg));
                 add(param, interval.gain * PARAMETER_BIAS, interval.calls.min(calls), arrives_in);
             }
         }
@@ -68,12 +69,8 @@ impl Scan<'_> {
         for reg in unread.iter() {
             let (value, outer) = (self.active.value(reg), self.problem.flow.loops.parent(headed));
             let is_wanted = outer.is_some_and(|outer| self.loops.is_kept(outer, value));
-            add(
-                value,
-                self.loss(value, start).cost.max(if is_wanted { self.frequency } else { 0.0 }),
-                calls,
-                Some(reg),
-            );
+            let worth = self.loss(value, start).cost.max(if is_wanted { self.frequency } else { 0.0 });
+            add(value, worth, calls, Some(reg));
         }
         candidates
     }
@@ -82,7 +79,7 @@ impl Scan<'_> {
     fn admit(&self, headed: Loop, class: Class, entries: f32, candidates: &mut [Candidate]) {
         let mut members = candidates.iter_mut().filter(|each| self.func.vregs[each.value].class == class).peekable();
         let Some(usable) = members.peek().map(|first| self.class_of(first.value)) else { return };
-        let shortage = self.loops.shortage(self.problem, headed, class, usable, self.demands);
+        let shortage = self.loops.shortage(self.problem, self.liveness, headed, class, usable);
         let (saved, volatile) = (usable & self.callee_saved, usable - self.callee_saved);
         let (mut in_saved, mut in_volatile) = (0, 0);
         for each in members {
@@ -117,14 +114,14 @@ impl Scan<'_> {
         }
         for each in candidates {
             if let Some(reg) = self.may_stay_in(each, start).filter(|&reg| !self.active.occupied().contains(reg)) {
-                self.hold_from_header(each.value, reg, start);
+                self.hold_from(each.value, reg, start);
             }
         }
         for each in candidates {
             if self.intervals[each.value].reg.is_none()
                 && let Some(reg) = self.best_choice(each)
             {
-                self.hold_from_header(each.value, reg, start);
+                self.hold_from(each.value, reg, start);
             }
             let interval = &mut self.intervals[each.value];
             interval.wish = interval.reg.or(interval.wish);
@@ -140,14 +137,8 @@ impl Scan<'_> {
 
     fn best_choice(&self, candidate: &Candidate) -> Option<Reg> {
         let (interval, free) = (&self.intervals[candidate.value], candidate.choice - self.active.occupied());
-        let open = if (free - self.unopened).is_empty() { free } else { free - self.unopened };
+        let open = shun(free, self.unopened);
         let wish = self.wish(candidate.value).or(interval.hint).filter(|&reg| (open - interval.avoid).contains(reg));
         wish.or_else(|| self.least_wanted(open, interval.avoid))
-    }
-
-    fn hold_from_header(&mut self, value: VReg, reg: Reg, start: Point) {
-        if let Some(until) = self.live_until(value, start) {
-            self.occupy(value, reg, start, until);
-        }
     }
 }

@@ -3,8 +3,9 @@
 use regatta_machine::{Clobbers, Constraint, Effects, Inst, InstId, Operand, Reg, RegSet, Role, VReg};
 
 use super::Scan;
+use crate::branchless::{only_if, select};
 use crate::liveness::Form;
-use crate::sets::{only_if, select};
+use crate::problem::defs_and_uses;
 use crate::{Demand, Error, Point, Range};
 
 /// What is known of the instruction in hand.
@@ -50,13 +51,7 @@ impl Scan<'_> {
             return false;
         }
         let (operands, late) = (self.func.operands(inst), Point::late(id));
-        let (mut dying, mut is_complete) = (RegSet::EMPTY, true);
-        for operand in &operands[usize::from(form != Form::Reads)..] {
-            let reg = self.intervals[operand.vreg].reg;
-            is_complete &= reg.is_some();
-            let reg = reg.unwrap_or(Reg::from_index(0));
-            dying |= only_if(reg, self.active.until[reg.index()] <= late);
-        }
+        let (dying, is_complete) = self.dying(&operands[usize::from(form != Form::Reads)..], late);
         if !is_complete {
             return false;
         }
@@ -82,7 +77,7 @@ impl Scan<'_> {
             }
         };
         self.start(def.vreg, reg, late);
-        if self.active.until[reg.index()] <= late.next() {
+        if self.active.until(reg) <= late.next() {
             self.release(reg, late.next());
         }
         true
@@ -91,12 +86,12 @@ impl Scan<'_> {
     /// Deals with any instruction.
     pub(super) fn instruction(&mut self, id: InstId, inst: &Inst) -> Result<(), Error> {
         let operands = self.func.operands(inst);
-        let (defs, uses) = operands.split_at(operands.iter().take_while(|operand| operand.is_def()).count());
+        let (defs, uses) = defs_and_uses(operands);
         let demand = self.demands.first().filter(|demand| demand.inst == id).copied();
         let mut step = Step::new(demand.unwrap_or(Demand::nothing(id)), operands, inst);
         if demand.is_some() {
             self.demands = &self.demands[1..];
-            self.clear_demanded(&step, uses, inst.effects.is_full_call());
+            self.clear_demanded(&step, uses);
         }
         if let Some(Operand { constraint: Constraint::Tied(tied), .. }) = defs.first() {
             step.overwritten = self.choose_overwritten(inst, step.late, usize::from(*tied));
@@ -108,10 +103,7 @@ impl Scan<'_> {
         self.write_late_results(&mut step, defs, dying)?;
         self.write_fixed(&step, defs);
         let end = step.late.next();
-        self.release_all(
-            select(step.busy_late & self.active.occupied(), |reg| self.active.until[reg.index()] <= end),
-            end,
-        );
+        self.release_all(select(step.busy_late & self.active.occupied(), |reg| self.active.until(reg) <= end), end);
         Ok(())
     }
 
@@ -144,26 +136,31 @@ impl Scan<'_> {
     /// Frees the registers of the operands that are not live at `point`, and returns them.
     #[inline]
     pub(super) fn release_dead(&mut self, operands: &[Operand], point: Point) -> RegSet {
-        let mut released = RegSet::EMPTY;
-        for operand in operands {
-            if let Some(reg) = self.intervals[operand.vreg].reg.filter(|reg| self.active.until[reg.index()] <= point) {
-                self.release(reg, point);
-                released.insert(reg);
-            }
-        }
-        released
+        let (dying, _) = self.dying(operands, point);
+        self.release_all(dying, point);
+        dying
+    }
+
+    /// The registers of the operands that are not live at `point`, and whether every operand has a register.
+    #[inline(always)]
+    fn dying(&self, operands: &[Operand], point: Point) -> (RegSet, bool) {
+        operands.iter().fold((RegSet::EMPTY, true), |(dying, is_complete), operand| {
+            let held = self.intervals[operand.vreg].reg;
+            let reg = held.unwrap_or(Reg::from_index(0));
+            (dying | only_if(reg, held.is_some() & (self.active.until(reg) <= point)), is_complete & held.is_some())
+        })
     }
 
     /// Of two operands that commute, the one that is cheaper to overwrite.
     #[inline]
     fn choose_overwritten(&self, inst: &Inst, late: Point, tied: usize) -> usize {
-        if !inst.effects.contains(Effects::COMMUTES) || !matches!(tied, 1 | 2) {
+        if !inst.commutes(tied) {
             return tied;
         }
         let operands = self.func.operands(inst);
         let def = operands[0].vreg;
         let merit = |index: usize| match self.intervals[operands[index].vreg].reg {
-            Some(reg) if self.active.until[reg.index()] <= late => {
+            Some(reg) if self.active.until(reg) <= late => {
                 let interval = &self.intervals[def];
                 let survives = interval.calls > 0.0 && self.callee_saved.contains(reg);
                 3 + 4 * u8::from(self.wish(def).or(interval.hint) == Some(reg)) + u8::from(survives)
@@ -187,15 +184,18 @@ impl Scan<'_> {
                 }
             }
         }
-        if is_complete { Ok(()) } else { self.reload(step, first) }
+        if is_complete {
+            return Ok(());
+        }
+        // Late uses have the least choice.
+        if step.operands.iter().any(|operand| operand.role == Role::LateUse) {
+            self.reload(step, first, Role::LateUse)?;
+        }
+        self.reload(step, first, Role::Use)
     }
 
-    fn reload(&mut self, step: &mut Step, first: usize) -> Result<(), Error> {
-        // Late uses have the least choice.
-        for (role, index) in [Role::LateUse, Role::Use]
-            .into_iter()
-            .flat_map(|role| (first..step.operands.len()).map(move |index| (role, index)))
-        {
+    fn reload(&mut self, step: &mut Step, first: usize, role: Role) -> Result<(), Error> {
+        for index in first..step.operands.len() {
             let Operand { vreg: value, role: own_role, mut constraint } = step.operands[index];
             if own_role != role || index == step.overwritten || matches!(constraint, Constraint::Fixed(_)) {
                 continue;
@@ -209,7 +209,7 @@ impl Scan<'_> {
                 constraint = if is_tied { step.operands[step.overwritten].constraint } else { constraint };
             }
             let until = self.live_until(value, step.early).expect("a value is live where it is read");
-            let calls = self.intervals.calls_across(Range { start: step.early, end: until });
+            let calls = self.timeline.calls_across(Range { start: step.early, end: until });
             let needed_until = if role == Role::LateUse { until } else { step.late };
             let allowed = self.class_of(value) - step.busy_early - self.forbidden(step, value, needed_until);
             let lasting = allowed - self.forbidden(step, value, until);
@@ -229,10 +229,9 @@ impl Scan<'_> {
 
     /// A free register for a value that could be read from its slot, if it is soon read again.
     fn worth_loading(&mut self, value: VReg, allowed: RegSet, until: Point, late: Point, calls: f32) -> Option<Reg> {
-        let next = self.liveness.uses(value).len() - self.uses_ahead(value, Point::early(late.inst())).len() + 1;
-        let uses = self.liveness.uses(value).get(next..)?;
+        let uses = self.uses_ahead(value, Point::early(late.inst())).get(1..)?;
         let next = uses.first().filter(|next| next.point < until)?.point;
-        let is_interrupted = self.intervals.calls_across(Range { start: late, end: next }) * 2.0 > self.frequency;
+        let is_interrupted = self.timeline.calls_across(Range { start: late, end: next }) * 2.0 > self.frequency;
         let is_worth_it = !is_interrupted && self.reloads(uses) * 2.0 >= self.frequency;
         is_worth_it.then(|| self.free_register(value, allowed - self.unopened, calls))?
     }
@@ -253,7 +252,7 @@ impl Scan<'_> {
     #[inline]
     fn write_tied(&mut self, step: &mut Step, def: VReg, source: VReg) -> Result<(), Error> {
         let held = self.intervals[source].reg.filter(|&reg| !step.busy_late.contains(reg));
-        if let Some(reg) = held.filter(|reg| self.active.until[reg.index()] <= step.late) {
+        if let Some(reg) = held.filter(|&reg| self.active.until(reg) <= step.late) {
             self.release(reg, step.late);
             self.define(step, def, reg, step.late);
             step.busy_early.insert(reg);
@@ -275,7 +274,7 @@ impl Scan<'_> {
     /// Whether the old value of a variable, which is soon to die, should leave `reg` to the new one.
     fn should_step_aside(&self, step: &Step, def: VReg, reg: Reg) -> bool {
         let is_plain = step.demand.clobbers == Clobbers::default() && !step.busy_early.contains(reg);
-        let dies_soon = self.active.until[reg.index()] < Range::of_block(self.func, self.block).end;
+        let dies_soon = self.active.until(reg) < self.liveness.outline(self.block).range.end;
         is_plain && dies_soon && self.wish(def) == Some(reg)
     }
 

@@ -6,12 +6,10 @@ use std::ops::{Index, IndexMut};
 
 use cranelift_entity::{EntityRef, packed_option::PackedOption};
 use regatta_graph::{Block, refill};
-use regatta_machine::{Constraint, Effects, InstId, Reg, RegSet, VReg};
+use regatta_machine::{Constraint, Effects, Function, Reg, RegSet, VReg};
 
-use crate::{Liveness, Point, Problem, Range, Use, UseKind};
-
-/// How many of the divisions, shifts and the like that a range crosses are looked at.
-const DEMANDS_SEEN: usize = 6;
+use super::timeline::Timeline;
+use crate::{Demand, Liveness, Point, Range, Use, UseKind};
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Interval {
@@ -40,57 +38,39 @@ pub(super) struct Interval {
     pub next_range: u32,
 }
 
-/// Running totals up to a demand.
-#[derive(Clone, Copy, Default)]
-struct Totals {
-    call_frequency: f64,
-    minor_demands: u32,
-}
+/// The interval of each value.
+pub(super) struct Intervals<'a>(&'a mut [Interval]);
 
-#[derive(Default)]
-pub(super) struct Intervals {
-    intervals: Vec<Interval>,
-    /// For each instruction and one more, the number of demands before it.
-    demands_before: Vec<u32>,
-    totals: Vec<Totals>,
-    /// The registers of each demand that is not a call.
-    minor_demands: Vec<RegSet>,
-    /// For each block, how many instructions are expected to run in the blocks before it.
-    clock: Vec<f64>,
-}
-
-impl Index<VReg> for Intervals {
+impl Index<VReg> for Intervals<'_> {
     type Output = Interval;
 
     #[inline]
     fn index(&self, value: VReg) -> &Interval {
-        &self.intervals[value.index()]
+        &self.0[value.index()]
     }
 }
 
-impl IndexMut<VReg> for Intervals {
+impl IndexMut<VReg> for Intervals<'_> {
     #[inline]
     fn index_mut(&mut self, value: VReg) -> &mut Interval {
-        &mut self.intervals[value.index()]
+        &mut self.0[value.index()]
     }
 }
 
-impl Intervals {
-    pub fn compute(&mut self, problem: &Problem, liveness: &Liveness) {
-        let func = problem.func;
-        refill(&mut self.intervals, func.vregs.len(), Interval::default());
-        self.add_up(problem, liveness);
+impl<'a> Intervals<'a> {
+    pub fn new(buffer: &'a mut Vec<Interval>, func: &Function, liveness: &Liveness, timeline: Timeline) -> Self {
+        refill(buffer, func.vregs.len(), Interval::default());
+        let mut intervals = Intervals(buffer);
         for demand in liveness.demands() {
-            self.link_fixed_uses(problem, liveness, demand.inst);
+            intervals.link_fixed_uses(func, demand);
         }
-        for (block, outline) in func.blocks.keys().map(|block| (block, liveness.outline(block))) {
-            if let Some(join) = outline.joins.expand() {
-                self.link_arguments(problem, liveness, block, join);
-            }
+        for (block, _) in func.blocks.iter().filter(|(_, data)| !data.args.is_empty()) {
+            intervals.link_arguments(func, liveness, block);
         }
         for &value in liveness.defined().iter().rev() {
-            self.describe(problem, liveness, value);
+            intervals.describe(func, liveness, timeline, value);
         }
+        intervals
     }
 
     /// Has `value` flow into `next` or into `hint`, unless it flows somewhere else more often.
@@ -102,9 +82,8 @@ impl Intervals {
         }
     }
 
-    fn link_fixed_uses(&mut self, problem: &Problem, liveness: &Liveness, inst: InstId) {
-        let frequency = problem.func.blocks[liveness.block_at(Point::entry(inst))].frequency;
-        for operand in problem.func.operands(&problem.func.insts[inst.index()]) {
+    fn link_fixed_uses(&mut self, func: &Function, &Demand { inst, frequency, .. }: &Demand) {
+        for operand in func.operands(&func.insts[inst.index()]) {
             // Of equally frequent uses the first wins, since it may destroy the register.
             if let (Constraint::Fixed(reg), false) = (operand.constraint, operand.is_def())
                 && frequency > self[operand.vreg].pull
@@ -115,8 +94,8 @@ impl Intervals {
     }
 
     #[inline]
-    fn link_arguments(&mut self, problem: &Problem, liveness: &Liveness, block: Block, join: Block) {
-        let (func, frequency) = (problem.func, problem.func.blocks[block].frequency);
+    fn link_arguments(&mut self, func: &Function, liveness: &Liveness, block: Block) {
+        let (join, frequency) = (func.edges(block)[0].to, func.blocks[block].frequency);
         for (&arg, &param) in func.args(block).iter().zip(func.params(join)) {
             self.link(arg, Some(param), None, frequency);
             // Round a loop, a new value would have to be stored, while an old one could stay in its slot.
@@ -124,66 +103,40 @@ impl Intervals {
         }
     }
 
-    fn add_up(&mut self, problem: &Problem, liveness: &Liveness) {
-        let func = problem.func;
-        self.demands_before.clear();
-        self.demands_before.reserve(func.insts.len() + 1);
-        self.totals.clear();
-        self.minor_demands.clear();
-        let mut totals = Totals::default();
-        for (count, demand) in liveness.demands().iter().enumerate() {
-            self.demands_before.resize(demand.inst.index() + 1, count as u32);
-            self.totals.push(totals);
-            if func.insts[demand.inst.index()].effects.is_full_call() {
-                totals.call_frequency += f64::from(func.blocks[liveness.block_at(Point::entry(demand.inst))].frequency);
-            } else {
-                totals.minor_demands += 1;
-                self.minor_demands.push(demand.early | demand.late | demand.clobbers.whole);
-            }
-        }
-        self.demands_before.resize(func.insts.len() + 1, self.totals.len() as u32);
-        self.totals.push(totals);
-
-        self.clock.clear();
-        self.clock.extend(func.blocks.values().scan(0.0, |time, data| {
-            Some(std::mem::replace(time, *time + f64::from(data.frequency) * f64::from(data.insts.len)))
-        }));
-    }
-
     /// Completes the interval of `value`, after those of all the values that are defined later.
     #[inline]
-    fn describe(&mut self, problem: &Problem, liveness: &Liveness, value: VReg) {
-        let (life, mut this) = (liveness.value(value), self[value]);
-        (this.gain, this.is_stored) = (this.gain + life.weight, life.rematerialisable);
+    fn describe(&mut self, func: &Function, liveness: &Liveness, timeline: Timeline, value: VReg) {
+        let life = liveness.value(value);
+        self[value].gain += life.weight;
         if life.is_param() {
-            this.gain += self.gain_passed_on(problem, liveness, value);
+            self[value].gain += self.gain_passed_on(liveness, value);
         } else {
-            self.link_sources(problem, liveness, value, life.def.inst());
+            self.link_sources(func, liveness, value, life.def);
         }
-        if self.totals_before(life.def.0 + 2) != self.totals_before(life.end.0 + 2) {
+        let this = &mut self[value];
+        this.is_stored = life.rematerialisable;
+        if timeline.meets_demand(Range { start: life.def, end: life.end }) {
             for &range in liveness.ranges(value) {
-                this.calls += self.calls_across(range);
-                let [first, last] = [range.start, range.end].map(|each| self.totals[self.totals_before(each.0 + 2)]);
-                let crossed = &self.minor_demands[first.minor_demands as usize..last.minor_demands as usize];
-                crossed.iter().take(DEMANDS_SEEN).for_each(|&regs| this.avoid |= regs);
+                this.calls += timeline.calls_across(range);
+                this.avoid |= timeline.minor_demands(range);
             }
-            this.avoid = this.avoid - this.hint.map_or(RegSet::EMPTY, RegSet::of);
+            this.avoid = this.avoid - this.hint.into_iter().collect();
         }
         if let Some(next) = this.leader.expand() {
-            let (after, next_life) = (&self[next], liveness.value(next));
-            this.leader = if next_life.is_param() { next.into() } else { after.leader };
-            this.goal = if next_life.def <= life.def { next.into() } else { after.goal };
-            (this.hint, this.avoid, this.calls) = (after.hint, this.avoid | after.avoid, this.calls.max(after.calls));
+            let (Interval { leader, goal, hint, avoid, calls, .. }, next_life) = (self[next], liveness.value(next));
+            let this = &mut self[value];
+            this.leader = if next_life.is_param() { next.into() } else { leader };
+            this.goal = if next_life.def <= life.def { next.into() } else { goal };
+            (this.hint, this.avoid, this.calls) = (hint, this.avoid | avoid, this.calls.max(calls));
         }
-        self[value] = this;
     }
 
     /// Passing a parameter on from slot to slot is free, so such a use is worth what the next parameter is instead.
-    fn gain_passed_on(&self, problem: &Problem, liveness: &Liveness, value: VReg) -> f32 {
+    fn gain_passed_on(&self, liveness: &Liveness, value: VReg) -> f32 {
         let correction = |each: &Use| {
             let UseKind::Argument(next) = each.kind else { return 0.0 };
             let def = liveness.value(next).def;
-            let share = each.frequency / problem.func.blocks[liveness.block_at(def)].frequency.max(f32::MIN_POSITIVE);
+            let share = each.frequency / liveness.frequency_at(def).max(f32::MIN_POSITIVE);
             (if def > each.point { self[next].gain * share.min(1.0) } else { 0.0 }) - each.frequency
         };
         liveness.uses(value).iter().map(correction).sum()
@@ -191,36 +144,15 @@ impl Intervals {
 
     /// An operand that dies in a two-address instruction flows into the result.
     #[inline]
-    fn link_sources(&mut self, problem: &Problem, liveness: &Liveness, def: VReg, id: InstId) {
-        let (func, inst) = (problem.func, &problem.func.insts[id.index()]);
+    fn link_sources(&mut self, func: &Function, liveness: &Liveness, def: VReg, at: Point) {
+        let (inst, late) = (&func.insts[at.inst().index()], Point::late(at.inst()));
         let operands = func.operands(inst);
         let (Constraint::Tied(source) | Constraint::Prefers(source)) = operands[0].constraint else { return };
         let sources =
             if inst.effects.contains(Effects::COMMUTES) { 1..3 } else { source.into()..usize::from(source) + 1 };
-        let frequency = func.blocks[liveness.block_at(Point::late(id))].frequency;
-        for source in operands[sources].iter().filter(|source| !liveness.is_live(source.vreg, Point::late(id))) {
+        let frequency = liveness.frequency_at(at);
+        for source in operands[sources].iter().filter(|source| !liveness.is_live(source.vreg, late)) {
             self.link(source.vreg, Some(def), None, frequency);
         }
-    }
-
-    /// The index of the totals before the instruction in which the position numbered `position` lies.
-    #[inline]
-    fn totals_before(&self, position: u32) -> usize {
-        self.demands_before[Point(position).inst().index()] as usize
-    }
-
-    /// The frequency of the calls whose early and late points both lie in `range`.
-    #[inline]
-    pub fn calls_across(&self, range: Range) -> f32 {
-        let [first, last] = [range.start.0 + 2, range.end.0 + 1].map(|each| self.totals[self.totals_before(each)]);
-        (last.call_frequency - first.call_frequency) as f32
-    }
-
-    /// How many instructions are expected to run before `point`, counting in the working order.
-    #[inline]
-    pub fn time(&self, problem: &Problem, liveness: &Liveness, point: Point) -> f64 {
-        let block = liveness.block_at(point);
-        let data = &problem.func.blocks[block];
-        self.clock[block.index()] + f64::from(data.frequency) * f64::from(point.inst().as_u32() - data.insts.start)
     }
 }

@@ -6,7 +6,6 @@ use regatta_machine::{Reg, RegSet, VReg};
 use smallvec::SmallVec;
 
 use super::Scan;
-use crate::sets::select;
 use crate::{Point, Range, UseKind};
 
 /// A reload on an edge must be this much rarer than the one that it saves, which may never be reached.
@@ -20,20 +19,18 @@ impl Scan<'_> {
     pub(super) fn enter_join(&mut self, hottest: Block, start: Point) {
         self.drop_unshared(start);
         self.place_params(hottest, start);
-        if self.func.blocks[hottest].frequency < self.frequency * DECISIVE_SHARE {
+        if self.liveness.outline(hottest).frequency < self.frequency * DECISIVE_SHARE {
             self.adopt_shared(start);
         }
     }
 
     /// Splits the intervals that other edges would reload more often than the code ahead would.
     fn drop_unshared(&mut self, start: Point) {
-        let (occupied, mut unshared) = (self.active.occupied(), RegSet::EMPTY);
-        for exit in self.passed_predecessors().map(|from| self.exits.of(from)) {
-            let agrees = |reg: Reg| exit.values[reg.index()] == self.active.value(reg);
-            unshared |= occupied - select(occupied & exit.occupied, agrees);
-        }
+        let contents = &self.active.contents;
+        let lacking = |from| contents.occupied() - contents.shared_with(self.exits.of(from));
+        let unshared = self.passed_predecessors().fold(RegSet::EMPTY, |all, from| all | lacking(from));
         for reg in unshared.iter() {
-            if !self.is_worth_sharing(self.active.value(reg), reg, start, self.active.until[reg.index()]) {
+            if !self.is_worth_sharing(self.active.value(reg), reg, start, self.active.until(reg)) {
                 self.spill(reg, start);
             }
         }
@@ -43,8 +40,8 @@ impl Scan<'_> {
     fn adopt_shared(&mut self, start: Point) {
         let mut untried = self.usable - self.active.occupied();
         for from in self.passed_predecessors() {
-            for reg in (self.exits.of(from).occupied & untried).iter() {
-                let value = self.exits.of(from).values[reg.index()];
+            for reg in (self.exits.of(from).occupied() & untried).iter() {
+                let value = self.exits.of(from).value(reg);
                 if let (None, Some(until)) = (self.intervals[value].reg, self.live_until(value, start)) {
                     untried.remove(reg);
                     if self.is_worth_sharing(value, reg, start, until) {
@@ -57,14 +54,15 @@ impl Scan<'_> {
 
     /// Whether having `value` in `reg` here saves more than the reloads on the edges that lack it.
     fn is_worth_sharing(&mut self, value: VReg, reg: Reg, start: Point, until: Point) -> bool {
-        let lacks = |&from: &Block| self.exits.of(from).find(value, RegSet::of_class(reg.class())).is_none();
-        let missing: f32 = self.passed_predecessors().filter(lacks).map(|from| self.func.blocks[from].frequency).sum();
+        let lacks = |&from: &Block| self.exits.of(from).find(value).is_none();
+        let missing: f32 =
+            self.passed_predecessors().filter(lacks).map(|from| self.liveness.outline(from).frequency).sum();
         if missing == 0.0 {
             return true;
         }
         let end = self.uses_ahead(value, start).first().map_or(until, |next| next.point.min(until));
         let survives = self.survivors(value).contains(reg);
-        let lost_to_calls = if survives { 0.0 } else { self.intervals.calls_across(Range { start, end }) };
+        let lost_to_calls = if survives { 0.0 } else { self.timeline.calls_across(Range { start, end }) };
         let saving = (self.loss(value, start).cost / self.fetch_cost(value)).min(self.frequency - lost_to_calls);
         missing < saving * EARLY_RELOAD_MARGIN
     }
@@ -80,7 +78,7 @@ impl Scan<'_> {
             }
             let free = self.class_of(param) - self.active.occupied();
             let goal = self.intervals[param].goal.expand().and_then(|goal| self.intervals[goal].wish);
-            match goal.filter(|&reg| free.contains(reg)).or_else(|| self.exits.of(hottest).find(arg, free)) {
+            match goal.filter(|&reg| free.contains(reg)).or_else(|| self.passed_in(hottest, arg, free)) {
                 Some(reg) => self.start(param, reg, start),
                 None => homeless.push(index),
             }
@@ -93,10 +91,15 @@ impl Scan<'_> {
         }
     }
 
+    /// The register in which `from` leaves `arg`, if that is `free`.
+    fn passed_in(&self, from: Block, arg: VReg, free: RegSet) -> Option<Reg> {
+        self.exits.of(from).find(arg).filter(|&reg| free.contains(reg))
+    }
+
     fn second_choice(&mut self, param: VReg, index: usize, start: Point) -> Option<Reg> {
         let (class, interval) = (self.class_of(param), self.intervals[param]);
         let free = class - self.active.occupied();
-        let passed_in = |from| self.exits.of(from).find(self.func.args(from)[index], free);
+        let passed_in = |from| self.passed_in(from, self.func.args(from)[index], free);
         let hint = interval.hint.filter(|&hint| free.contains(hint) && interval.calls == 0.0);
         let reg = hint.or_else(|| self.passed_predecessors().find_map(passed_in));
         reg.or_else(|| self.free_register(param, class, interval.calls)).or_else(|| {
@@ -109,8 +112,8 @@ impl Scan<'_> {
     fn is_better_in_memory(&mut self, param: VReg, index: usize, start: Point) -> bool {
         let (mut in_slots, mut others) = (0.0, 0.0);
         for from in self.passed_predecessors() {
-            let (arg, frequency) = (self.func.args(from)[index], self.func.blocks[from].frequency);
-            let is_in_slot = self.exits.of(from).find(arg, self.class_of(param)).is_none()
+            let (arg, frequency) = (self.func.args(from)[index], self.liveness.outline(from).frequency);
+            let is_in_slot = self.exits.of(from).find(arg).is_none()
                 && !self.liveness.value(arg).rematerialisable
                 && self.live_until(arg, start).is_none();
             *if is_in_slot { &mut in_slots } else { &mut others } += frequency;
@@ -121,7 +124,7 @@ impl Scan<'_> {
         let uses = self.liveness.uses(param);
         let is_passed_on = matches!(uses[0].kind, UseKind::Argument(_));
         let reloads = if is_passed_on { self.intervals[param].gain } else { self.reloads(uses) };
-        let calls = self.intervals.calls_across(Range { start, end: uses[0].point });
+        let calls = self.timeline.calls_across(Range { start, end: uses[0].point });
         others + reloads.min(self.frequency - calls).max(0.0) <= in_slots * SLOT_BIAS
     }
 }

@@ -21,13 +21,15 @@ mod joins;
 mod loops;
 #[cfg(test)]
 mod tests;
+mod timeline;
 
 use cranelift_entity::EntityRef;
-use regatta_graph::Block;
-use regatta_machine::{Function, InstId, RegSet, Tally};
+use regatta_graph::{Block, Loop};
+use regatta_machine::{Clobbers, Function, InstId, RegSet, Tally};
 
-use self::active::{Active, Assignment};
-use self::intervals::Intervals;
+use self::active::Active;
+use self::intervals::{Interval, Intervals};
+use self::timeline::Timeline;
 use crate::liveness::Form;
 use crate::snapshots::Snapshots;
 use crate::{Allocation, Demand, Error, Liveness, Plan, Planner, Point, Problem};
@@ -35,8 +37,9 @@ use crate::{Allocation, Demand, Error, Liveness, Plan, Planner, Point, Problem};
 /// The linear-scan allocator.
 pub struct LinearScan {
     holes: bool,
-    intervals: Intervals,
-    exits: Snapshots<Assignment>,
+    intervals: Vec<Interval>,
+    timeline: timeline::Buffers,
+    exits: Snapshots,
     loops: loops::LoopFacts,
 }
 
@@ -47,16 +50,19 @@ struct Scan<'a> {
     liveness: &'a Liveness,
     plan: &'a mut Plan,
     holes: bool,
-    intervals: &'a mut Intervals,
-    exits: &'a mut Snapshots<Assignment>,
+    intervals: Intervals<'a>,
+    timeline: Timeline<'a>,
+    exits: &'a mut Snapshots,
     loops: &'a mut loops::LoopFacts,
     active: Active,
     /// The demands that are still ahead.
     demands: &'a [Demand],
     block: Block,
+    innermost: Option<Loop>,
     frequency: f32,
     usable: RegSet,
     callee_saved: RegSet,
+    call_clobbers: Clobbers,
     /// The callee-saved registers that nothing has used yet.
     unopened: RegSet,
     /// What has been paid in spills since the last of those was opened.
@@ -68,15 +74,15 @@ struct Scan<'a> {
 impl LinearScan {
     /// With `holes`, a value frees its register wherever it is not live.
     pub fn new(holes: bool) -> LinearScan {
-        let (intervals, exits, loops) = Default::default();
-        LinearScan { holes, intervals, exits, loops }
+        let (intervals, timeline, exits, loops) = Default::default();
+        LinearScan { holes, intervals, timeline, exits, loops }
     }
 }
 
 impl Planner for LinearScan {
     fn plan(&mut self, problem: &Problem, liveness: &Liveness, plan: &mut Plan) -> Result<(), Error> {
         let (func, usable, callee_saved) = (problem.func, problem.usable(), problem.callee_saved());
-        self.intervals.compute(problem, liveness);
+        let timeline = self.timeline.add_up(liveness);
         self.loops.compute(problem, liveness);
         self.exits.reset(func.blocks.len());
         let mut scan = Scan {
@@ -85,31 +91,35 @@ impl Planner for LinearScan {
             liveness,
             plan,
             holes: self.holes,
-            intervals: &mut self.intervals,
+            intervals: Intervals::new(&mut self.intervals, func, liveness, timeline),
+            timeline,
             exits: &mut self.exits,
             loops: &mut self.loops,
             active: Active::default(),
             demands: liveness.demands(),
             block: Block::ENTRY,
+            innermost: None,
             frequency: 1.0,
             usable,
             callee_saved,
+            call_clobbers: problem.isa.convention.call_clobbers,
             unopened: usable & callee_saved,
             regret: 0.0,
             loop_registers: RegSet::EMPTY,
         };
-        for (block, data) in &func.blocks {
-            if scan.skip_edge_block(block) {
+        for (block, outline) in liveness.outlines() {
+            if let Some(from) = outline.follows.expand().filter(|_| outline.is_bare) {
+                scan.exits.share(block, from);
                 continue;
             }
-            scan.enter_block(block);
-            for ((index, inst), &form) in data.insts.range().zip(func.insts(block)).zip(liveness.forms(data.insts)) {
+            scan.enter_block(block, outline);
+            for (id, inst, form) in liveness.insts(func, outline.range) {
                 // A rematerialisable value starts in memory, so that it is made only where it is wanted.
-                if !matches!(form, Form::Empty | Form::Constant) && !scan.try_in_place(InstId::new(index), inst, form) {
-                    scan.instruction(InstId::new(index), inst)?;
+                if !matches!(form, Form::Empty | Form::Constant) && !scan.try_in_place(id, inst, form) {
+                    scan.instruction(id, inst)?;
                 }
             }
-            scan.leave_block(block);
+            scan.leave_block(block, outline);
         }
         scan.release_all(scan.active.occupied(), Point::entry(InstId::new(func.insts.len())));
         Ok(())

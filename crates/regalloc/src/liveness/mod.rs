@@ -2,14 +2,15 @@
 //!
 //! There are no live sets: a value's exact lifetime is a sorted list of ranges of the working order.
 
+mod outline;
+mod scan;
 mod walk;
 
-use cranelift_entity::{EntityRef, packed_option::PackedOption};
-use regatta_graph::{Block, Span, refill};
-use regatta_machine::{
-    Clobbers, Constraint, Edge, Effects, Function, Inst, InstId, Opcode, Operand, Reg, RegSet, Role, VReg,
-};
+use cranelift_entity::EntityRef;
+use regatta_graph::{Block, Loop, Loops, Span};
+use regatta_machine::{Clobbers, Function, Inst, InstId, Reg, RegSet, VReg};
 
+pub(crate) use self::outline::Outline;
 use crate::{Point, Problem, Range};
 
 /// The lifetimes of one function's values.
@@ -22,9 +23,10 @@ pub struct Liveness {
     ranges: Vec<Range>,
     forms: Vec<Form>,
     outlines: Vec<Outline>,
+    joins: Vec<Block>,
     demands: Vec<Demand>,
-    blocks: Vec<Block>,
-    unsorted_uses: Vec<(VReg, Use)>,
+    /// For each instruction, and two more.
+    places: Vec<Place>,
     walker: walk::Walker,
 }
 
@@ -33,6 +35,13 @@ struct Life {
     value: Value,
     uses: Span,
     ranges: Span,
+}
+
+/// Where an instruction stands.
+#[derive(Clone, Copy)]
+struct Place {
+    block: Block,
+    demands_before: u32,
 }
 
 /// The shape of an instruction's operands. All but the last are free of demands, late uses and early definitions,
@@ -50,16 +59,6 @@ pub(crate) enum Form {
     /// One definition that is tied to operand 1, then uses.
     Updates,
     Other,
-}
-
-/// A block's place in the order and in the flow graph.
-#[derive(Clone, Copy)]
-pub(crate) struct Outline {
-    pub range: Range,
-    /// Its only predecessor, unless it is a join: the entry, or a block with parameters or several predecessors.
-    pub follows: PackedOption<Block>,
-    /// The join that it jumps to.
-    pub joins: PackedOption<Block>,
 }
 
 /// The outline of a value's life.
@@ -124,159 +123,52 @@ pub struct Demand {
     pub late: RegSet,
     /// No value that is read later survives from the early point to the late point in these.
     pub clobbers: Clobbers,
+    /// The frequency of its block.
+    pub frequency: f32,
+    /// Whether it is a call that only the callee-saved registers survive.
+    pub is_call: bool,
 }
 
 impl Demand {
     /// The demand of an instruction that takes no particular register.
     #[inline]
     pub fn nothing(inst: InstId) -> Demand {
-        Demand { inst, early: RegSet::EMPTY, late: RegSet::EMPTY, clobbers: Clobbers::default() }
+        let (early, late, clobbers) = Default::default();
+        Demand { inst, early, late, clobbers, frequency: 0.0, is_call: false }
+    }
+
+    /// The registers in which a value of this width does not outlast the instruction.
+    #[inline]
+    pub(crate) fn destroys(&self, bytes: u8) -> RegSet {
+        self.late | self.clobbers.for_width(bytes)
     }
 }
 
 impl Liveness {
     /// Analyses `problem`. Without `rematerialise`, only undefined values count as rematerialisable.
     pub fn compute(&mut self, problem: &Problem, rematerialise: bool) {
-        let func = problem.func;
-        let unused = Life { value: Value::UNUSED, uses: Span::default(), ranges: Span::default() };
-        refill(&mut self.lives, func.vregs.len(), unused);
-        self.defined.clear();
-        self.unsorted_uses.clear();
-        self.demands.clear();
-        // Growing by doubling would touch twice the pages, which is what a short run spends its time on.
-        self.defined.reserve(func.vregs.len());
-        self.unsorted_uses.reserve(func.operands.len() + func.block_values.len());
-        refill(&mut self.blocks, func.insts.len(), Block::ENTRY);
-        refill(&mut self.forms, func.insts.len(), Form::Empty);
-        self.outline_blocks(problem);
-        for (block, data) in &func.blocks {
-            let start = Point::entry(InstId::from_u32(data.insts.start));
-            for &param in func.params(block) {
-                self.note_def(param, Value { def: start, end: start.next(), ..Value::UNUSED });
-            }
-            for (index, inst) in data.insts.range().zip(func.insts(block)) {
-                self.blocks[index] = block;
-                if !inst.operands.is_empty() || inst.clobbers != 0 {
-                    self.forms[index] =
-                        self.note_operands(func, InstId::new(index), inst, data.frequency, rematerialise);
-                }
-            }
-            if !data.args.is_empty() {
-                let (point, frequency) = (Point::entry(InstId::new(data.insts.range().end - 1)), data.frequency);
-                for (&arg, &param) in func.args(block).iter().zip(func.params(func.edges(block)[0].to)) {
-                    self.note_use(arg, Use { point, frequency, kind: UseKind::Argument(param) });
-                }
-            }
-        }
-        self.sort_uses();
+        outline::compute(problem, &mut self.outlines, &mut self.joins);
+        scan::run(self, problem.func, rematerialise);
         self.find_ranges(problem);
     }
 
-    fn outline_blocks(&mut self, problem: &Problem) {
-        let Problem { func, flow, .. } = *problem;
-        self.outlines.clear();
-        self.outlines.extend(func.blocks.keys().map(|block| {
-            let follows = (!problem.is_join(block)).then(|| flow.cfg.predecessors(block)[0]).into();
-            Outline { range: Range::of_block(func, block), follows, joins: None.into() }
-        }));
-        for (block, data) in &func.blocks {
-            if let [Edge { to, .. }] = func.edges[data.edges]
-                && self.outlines[to.index()].follows.is_none()
-            {
-                self.outlines[block.index()].joins = to.into();
-            }
-        }
-    }
-
-    #[inline]
-    fn note_operands(&mut self, func: &Function, id: InstId, inst: &Inst, frequency: f32, rematerialise: bool) -> Form {
-        let (operands, early, late) = (func.operands(inst), Point::early(id), Point::late(id));
-        let mut demand = Demand::nothing(id);
-        let (mut form, mut tied) = (Form::Reads, 0u64);
-        for (index, &Operand { vreg, role, constraint }) in operands.iter().enumerate() {
-            let point = if matches!(role, Role::Use | Role::EarlyDef) { early } else { late };
-            let mut fixed = None;
-            if let Constraint::Fixed(reg) = constraint {
-                demand.early |= if role == Role::Def { RegSet::EMPTY } else { RegSet::of(reg) };
-                demand.late |= if role == Role::Use { RegSet::EMPTY } else { RegSet::of(reg) };
-                fixed = Some(reg);
-            }
-            if matches!(role, Role::Def | Role::EarlyDef) {
-                let repeatable = rematerialise & inst.effects.contains(Effects::REMATERIALISABLE);
-                let rematerialisable = repeatable | (inst.opcode == Opcode::UNDEF);
-                self.note_def(vreg, Value { def: point, end: late.next(), weight: 0.0, fixed, rematerialisable });
-                tied |= if let Constraint::Tied(to) = constraint { 1 << to } else { 0 };
-                form = match tied {
-                    _ if index > 0 || role == Role::EarlyDef => Form::Other,
-                    _ if rematerialisable => Form::Constant,
-                    0 => Form::Computes,
-                    0b10 => Form::Updates,
-                    _ => Form::Other,
-                };
-                continue;
-            }
-            let folds = (constraint == Constraint::RegOrSlot) & !self.value(vreg).rematerialisable;
-            let mut found = Use { point, frequency, kind: if folds { UseKind::RegOrSlot } else { UseKind::Reg } };
-            if let Some(reg) = fixed {
-                (found.point, found.kind) = (Point::entry(id), UseKind::Fixed(reg));
-            } else if tied.unbounded_shr(index as u32) & 1 != 0 {
-                let def = operands.iter().find(|def| def.constraint == Constraint::Tied(index as u8));
-                found.kind = def.map_or(found.kind, |def| UseKind::Tied(def.vreg));
-            }
-            form = if role == Role::LateUse { Form::Other } else { form };
-            self.note_use(vreg, found);
-        }
-        if inst.clobbers == 0 && (demand.early | demand.late).is_empty() {
-            return form;
-        }
-        self.demands.push(Demand { clobbers: func.clobbers(inst), ..demand });
-        Form::Other
-    }
-
-    #[inline]
-    fn note_def(&mut self, vreg: VReg, value: Value) {
-        self.lives[vreg.index()].value = value;
-        self.defined.push(vreg);
-    }
-
-    #[inline]
-    fn note_use(&mut self, vreg: VReg, found: Use) {
-        let Life { value, uses, .. } = &mut self.lives[vreg.index()];
-        value.end = value.end.max(found.point.next());
-        value.weight += found.frequency;
-        uses.len += 1;
-        self.unsorted_uses.push((vreg, found));
-    }
-
-    /// A counting sort, which fills each value's span from the back.
-    fn sort_uses(&mut self) {
-        let mut end = 0;
-        for life in &mut self.lives {
-            end += life.uses.len;
-            life.uses.start = end;
-        }
-        self.uses.resize(self.unsorted_uses.len(), Use { point: Point::NEVER, frequency: 0.0, kind: UseKind::Reg });
-        for &(value, found) in self.unsorted_uses.iter().rev() {
-            let uses = &mut self.lives[value.index()].uses;
-            uses.start -= 1;
-            self.uses[uses.start as usize] = found;
-        }
-    }
-
     fn find_ranges(&mut self, problem: &Problem) {
-        self.ranges.clear();
-        self.ranges.reserve(2 * self.defined.len());
-        self.walker.prepare(problem, &self.outlines);
-        for value in &self.defined {
-            let Life { value, uses, ranges } = &mut self.lives[value.index()];
-            let (home, first) = (self.blocks[value.def.inst().index()], self.ranges.len());
-            if value.end <= self.outlines[home.index()].range.end {
-                self.ranges.push(Range { start: value.def, end: value.end });
+        let Liveness { lives, defined, uses, ranges, outlines, places, walker, .. } = self;
+        let (lives, graph) = (&mut lives[..], walk::Graph { flow: problem.flow, outlines, places });
+        ranges.clear();
+        ranges.reserve(2 * defined.len());
+        walker.prepare(graph);
+        for value in defined {
+            let life = &mut lives[value.index()];
+            let (Value { def, end, .. }, first) = (life.value, ranges.len());
+            let home = graph.block_at(def);
+            if end <= graph.outlines[home.index()].range.end {
+                ranges.push(Range { start: def, end });
             } else {
-                self.walker.walk(problem, &self.blocks, value.def, &self.uses[*uses], &mut self.ranges);
-                value.end = self.ranges[self.ranges.len() - 1].end;
+                walker.walk(graph, def, home, &uses[life.uses], ranges);
+                life.value.end = ranges[ranges.len() - 1].end;
             }
-            *ranges = Span::between(first, self.ranges.len());
+            life.ranges = Span::between(first, ranges.len());
         }
     }
 
@@ -302,8 +194,19 @@ impl Liveness {
     /// Whether `value` is live at `point`.
     #[inline]
     pub fn is_live(&self, value: VReg, point: Point) -> bool {
-        let ranges = self.ranges(value);
-        ranges.get(ranges.partition_point(|range| range.end <= point)).is_some_and(|range| range.start <= point)
+        self.live_until(value, point).is_some()
+    }
+
+    /// The end of the range of `value` that contains `point`, if one does.
+    #[inline]
+    pub(crate) fn live_until(&self, value: VReg, point: Point) -> Option<Point> {
+        let Life { value, ranges, .. } = self.lives[value.index()];
+        if value.end <= point {
+            return None;
+        }
+        let ranges = &self.ranges[ranges];
+        let range = ranges[ranges.partition_point(|range| range.end <= point)];
+        (range.start <= point).then_some(range.end)
     }
 
     /// The instructions with fixed operands or clobbers, in order.
@@ -318,9 +221,30 @@ impl Liveness {
         &self.defined
     }
 
+    /// How many demands come before `inst`, which may be up to two past the last instruction.
     #[inline]
-    pub(crate) fn forms(&self, insts: Span) -> &[Form] {
-        &self.forms[insts]
+    pub(crate) fn demands_before(&self, inst: InstId) -> usize {
+        self.places[inst.index()].demands_before as usize
+    }
+
+    /// The instructions in `range`, which is whole ones, with their forms.
+    #[inline]
+    pub(crate) fn insts<'a>(&self, func: &'a Function, range: Range) -> impl Iterator<Item = (InstId, &'a Inst, Form)> {
+        let indices = range.start.inst().index()..range.end.inst().index();
+        let insts = func.insts[indices.clone()].iter().zip(&self.forms[indices]);
+        (range.start.inst().as_u32()..).zip(insts).map(|(id, (inst, &form))| (InstId::from_u32(id), inst, form))
+    }
+
+    /// The blocks that are joins, in order.
+    #[inline]
+    pub(crate) fn joins(&self) -> &[Block] {
+        &self.joins
+    }
+
+    /// The blocks in the working order.
+    #[inline]
+    pub(crate) fn outlines(&self) -> impl Iterator<Item = (Block, &Outline)> {
+        self.outlines.iter().enumerate().map(|(index, outline)| (Block::new(index), outline))
     }
 
     #[inline]
@@ -328,9 +252,26 @@ impl Liveness {
         &self.outlines[block.index()]
     }
 
+    /// The whole of a loop.
+    #[inline]
+    pub(crate) fn extent(&self, loops: &Loops, of: Loop) -> Range {
+        Range { start: self.outline(loops.header(of)).range.start, end: self.outline(last_block(loops, of)).range.end }
+    }
+
     /// The block that `point` is in.
     #[inline]
     pub fn block_at(&self, point: Point) -> Block {
-        self.blocks[point.inst().index()]
+        self.places[point.inst().index()].block
     }
+
+    /// How often `point` is passed.
+    #[inline]
+    pub(crate) fn frequency_at(&self, point: Point) -> f32 {
+        self.outline(self.block_at(point)).frequency
+    }
+}
+
+#[inline]
+fn last_block(loops: &Loops, of: Loop) -> Block {
+    Block::new(loops.positions(of).end - 1)
 }

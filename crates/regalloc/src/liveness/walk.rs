@@ -5,25 +5,44 @@
 //! between a dominator and a block leads to that block, as in a chain of diamonds, the walk leaps over them all.
 //! Irreducible loops are walked block by block.
 
-use cranelift_entity::EntityRef;
-use regatta_graph::{Block, Loop, Loops};
+use std::collections::BinaryHeap;
 
-use super::{Outline, Use};
-use crate::{Point, Problem, Range};
+use cranelift_entity::EntityRef;
+use regatta_graph::{Block, Flow, Loop, Loops};
+
+use super::{Outline, Place, Use, last_block};
+use crate::{Point, Range};
+
+/// What the walk is over.
+#[derive(Clone, Copy)]
+pub(super) struct Graph<'a> {
+    pub flow: &'a Flow,
+    pub outlines: &'a [Outline],
+    pub places: &'a [Place],
+}
+
+impl Graph<'_> {
+    #[inline]
+    pub fn block_at(self, point: Point) -> Block {
+        self.places[point.inst().index()].block
+    }
+
+    #[inline]
+    fn end_of(self, block: Block) -> Point {
+        self.outlines[block.index()].range.end
+    }
+}
 
 #[derive(Default)]
 pub(super) struct Walker {
     blocks: Vec<Shortcut>,
-    /// Blocks at whose ends the value is live.
-    pending: Vec<Block>,
+    /// The ends of blocks at which the value is live.
+    pending: BinaryHeap<Point>,
     walks: u32,
 }
 
 #[derive(Clone, Copy)]
 struct Shortcut {
-    range: Range,
-    /// Its only predecessor, or itself if it has others.
-    follows: Block,
     /// The first and last block of the innermost loop around it, if that is reducible, or else of the function.
     around: (Block, Block),
     /// Every block from this one on leads here.
@@ -37,35 +56,29 @@ struct Shortcut {
 }
 
 impl Walker {
-    /// Appends to `ranges` those of the value that is defined at `def`.
-    pub(super) fn walk(
-        &mut self,
-        problem: &Problem,
-        block_of: &[Block],
-        def: Point,
-        uses: &[Use],
-        ranges: &mut Vec<Range>,
-    ) {
+    /// Appends to `ranges` those of the value that is defined at `def` in `home`.
+    #[inline]
+    pub(super) fn walk(&mut self, graph: Graph, def: Point, home: Block, mut uses: &[Use], ranges: &mut Vec<Range>) {
         self.walks += 1;
-        let (home, first) = (block_of[def.inst().index()], ranges.len());
-        let last_use = uses[uses.len() - 1].point.next();
-        // The walk mostly runs backwards, so each stretch touches the open one or comes before it.
+        let (first, last_use) = (ranges.len(), uses[uses.len() - 1].point.next());
+        // The latest position goes first, so in a reducible graph each stretch touches the open one or comes before it.
         let (mut open, mut is_in_order) = (Range { start: last_use, end: last_use }, true);
-        for each in uses.iter().rev() {
-            if open.contains(each.point) {
+        while let Some(end) = self.take_latest(&mut uses) {
+            if open.start == def && end.inst() < open.end.inst() {
+                // All that is left lies between the definition and here.
+                self.pending.clear();
+                break;
+            }
+            if open.start < end && end <= open.end {
                 continue;
             }
-            let mut next = Some((block_of[each.point.inst().index()], each.point.next()));
-            while let Some((block, end)) = next {
-                let found = self.visit(problem, block, end, def, home);
-                if found.start <= open.end && open.start <= found.end {
-                    is_in_order &= found.end <= open.end || ranges.len() == first;
-                    open = Range { start: open.start.min(found.start), end: open.end.max(found.end) };
-                } else {
-                    is_in_order &= found.end < open.start;
-                    ranges.push(std::mem::replace(&mut open, found));
-                }
-                next = self.pending.pop().map(|block| (block, self.blocks[block.index()].range.end));
+            let found = self.visit(graph, end, def, home);
+            if found.start <= open.end && open.start <= found.end {
+                is_in_order &= found.end <= open.end || ranges.len() == first;
+                open = Range { start: open.start.min(found.start), end: open.end.max(found.end) };
+            } else {
+                is_in_order &= found.end < open.start;
+                ranges.push(std::mem::replace(&mut open, found));
             }
         }
         ranges.push(open);
@@ -75,14 +88,26 @@ impl Walker {
         }
     }
 
-    /// Follows a value that is live in `block` until `end`, and returns the stretch in which it must then be live.
+    /// Takes the last of the uses and the pending blocks, and returns the position until which it makes the value live.
     #[inline]
-    fn visit(&mut self, problem: &Problem, mut block: Block, mut end: Point, def: Point, home: Block) -> Range {
-        let loops = &problem.flow.loops;
+    fn take_latest(&mut self, uses: &mut &[Use]) -> Option<Point> {
+        match uses.split_last() {
+            Some((last, rest)) if self.pending.peek().is_none_or(|&end| end <= last.point) => {
+                *uses = rest;
+                Some(last.point.next())
+            }
+            _ => self.pending.pop(),
+        }
+    }
+
+    /// Follows a value that is live until `end`, and returns the stretch in which it must then be live.
+    #[inline]
+    fn visit(&mut self, graph: Graph, mut end: Point, def: Point, home: Block) -> Range {
+        let (loops, mut block) = (&graph.flow.loops, graph.block_at(Point(end.0 - 1)));
         if self.blocks[block.index()].around.0 > home
             && let Some(whole) = loop_without(loops, block, home)
         {
-            (block, end) = (loops.header(whole), self.blocks[loops.positions(whole).end - 1].range.end);
+            (block, end) = (loops.header(whole), graph.end_of(last_block(loops, whole)));
         }
         let Shortcut { top, near_top, .. } = self.blocks[block.index()];
         if top > home {
@@ -92,30 +117,32 @@ impl Walker {
         } else if near_top > home {
             block = near_top;
         }
-        let here = &mut self.blocks[block.index()];
+        let (here, outline) = (&mut self.blocks[block.index()], &graph.outlines[block.index()]);
         if std::mem::replace(&mut here.visited_by, self.walks) != self.walks {
-            if here.follows != block {
-                self.pending.push(here.follows);
+            if let Some(only) = outline.follows.expand() {
+                self.pending.push(graph.end_of(only));
             } else {
                 // The back edges of a reducible loop come from blocks that are already covered.
-                let covered = if here.around.0 == block { block..=here.around.1 } else { block..=Block::ENTRY };
-                self.pending.extend(problem.flow.cfg.predecessors(block).iter().filter(|from| !covered.contains(from)));
+                let covered = block..=if here.around.0 == block { here.around.1 } else { Block::ENTRY };
+                for from in graph.flow.cfg.predecessors(block).iter().rev().filter(|from| !covered.contains(from)) {
+                    self.pending.push(graph.end_of(*from));
+                }
             }
         }
-        Range { start: here.range.start, end }
+        Range { start: outline.range.start, end }
     }
 
     /// Finds each block's furthest leap.
-    pub(super) fn prepare(&mut self, problem: &Problem, outlines: &[Outline]) {
-        let loops = &problem.flow.loops;
+    pub(super) fn prepare(&mut self, Graph { flow, outlines, .. }: Graph) {
+        let loops = &flow.loops;
         self.walks = 0;
         self.blocks.clear();
         self.blocks.reserve(outlines.len());
         // No leap passes a block that an irreducible loop returns to.
         let mut barrier = Block::ENTRY;
-        for (block, outline) in problem.func.blocks.keys().zip(outlines) {
+        for (block, outline) in (0..).map(Block::from_u32).zip(outlines) {
             let around = match loops.innermost(block).filter(|&inner| loops.is_reducible(inner)) {
-                Some(inner) => (loops.header(inner), Block::new(loops.positions(inner).end - 1)),
+                Some(inner) => (loops.header(inner), last_block(loops, inner)),
                 None => (Block::ENTRY, Block::new(outlines.len() - 1)),
             };
             let (mut run_start, mut above) = (block, block);
@@ -128,8 +155,8 @@ impl Walker {
             };
             if let Some(only) = outline.follows.expand() {
                 above = extend_run(only);
-            } else if let Some(dominator) = problem.flow.dominators.immediate(block) {
-                for &from in problem.flow.cfg.predecessors(block).iter().rev() {
+            } else if let Some(dominator) = flow.dominators.immediate(block) {
+                for &from in flow.cfg.predecessors(block).iter().rev() {
                     if from < block {
                         extend_run(from);
                     } else if around.0 != block || from > around.1 {
@@ -142,16 +169,7 @@ impl Walker {
             let leap = (run_start..block).contains(&above).then(|| &self.blocks[above.index()]);
             let top = leap.map_or(block, |above| above.top);
             let near_top = leap.filter(|above| block <= above.around.1).map_or(block, |above| above.near_top);
-            let follows = outline.follows.expand().unwrap_or(block);
-            self.blocks.push(Shortcut {
-                range: outline.range,
-                follows,
-                around,
-                run_start,
-                top,
-                near_top,
-                visited_by: 0,
-            });
+            self.blocks.push(Shortcut { around, run_start, top, near_top, visited_by: 0 });
         }
     }
 
@@ -161,7 +179,7 @@ impl Walker {
         if self.blocks[block.index()].around.1 < viewer
             && let Some(left) = loop_without(loops, block, viewer)
         {
-            return (loops.header(left), Block::new(loops.positions(left).end - 1));
+            return (loops.header(left), last_block(loops, left));
         }
         (block, block)
     }

@@ -70,11 +70,8 @@ impl Allocator for Regalloc2 {
             let before = Instant::now();
             let output = regalloc2::run_with_ctx(&self.view, &env, &options, context);
             let allocating = before.elapsed();
-            self.translate(
-                problem,
-                output.map_err(|error| Error::Unsupported(format!("regalloc2 failed: {error}")))?,
-                answer,
-            );
+            let output = output.map_err(|error| Error::Unsupported(format!("regalloc2 failed: {error}")))?;
+            self.translate(problem, output, answer);
             self.overhead = start.elapsed() - allocating;
             Ok(())
         })

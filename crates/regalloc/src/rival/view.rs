@@ -89,10 +89,7 @@ impl View {
                 None => operands.push(*received),
             }
         }
-        let written = operands.iter().filter_map(|each| match each.constraint {
-            Constraint::Fixed(reg) if each.is_def() => Some(reg),
-            _ => None,
-        });
+        let written = operands.iter().filter(|each| each.is_def()).filter_map(|each| each.constraint.fixed());
         let clobbers = func.clobbers(inst).for_width(u8::MAX) - written.collect::<RegSet>();
         self.insts.push(InstData { clobbers: their_set(clobbers), branches: edges.map(|edges| !edges.is_empty()) });
         self.operands.push(operands.iter().map(|operand| their_operand(*operand, self.values[operand.vreg.index()])));

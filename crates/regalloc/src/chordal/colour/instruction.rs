@@ -1,13 +1,15 @@
 //! One step of the colourer: follow the spiller's events, and meet the instruction's constraints.
 
 use cranelift_entity::EntityRef;
-use regatta_machine::{Clobbers, Constraint, Inst, InstId, Operand, Reg, RegSet, Role, VReg};
+use regatta_machine::{Constraint, Inst, InstId, Operand, Reg, RegSet, Role, VReg};
 use smallvec::SmallVec;
 
-use super::{Colourer, narrow};
-use crate::chordal::residence::{Event, is_tied, needs_register};
+use super::Colourer;
+use crate::branchless::narrow;
+use crate::chordal::residence::{Event, needs_register};
 use crate::liveness::Form;
-use crate::{Demand, Error, Point, Range};
+use crate::problem::{defs_and_uses, is_tied};
+use crate::{Demand, Error, Point};
 
 /// A copy is made early if it is this likely to be needed later.
 const DUE: f32 = 0.6;
@@ -30,17 +32,26 @@ struct Step<'a> {
     abandoned: RegSet,
 }
 
-impl Step<'_> {
-    /// The registers in which a value of this width does not outlast the instruction.
-    #[inline]
-    fn destroys(&self, bytes: u8) -> RegSet {
-        self.demand.late | self.demand.clobbers.for_width(bytes)
+impl<'a> Step<'a> {
+    fn new(inst: &'a Inst, operands: &'a [Operand], demand: Demand) -> Step<'a> {
+        Step {
+            inst,
+            operands,
+            defs: defs_and_uses(operands).0.len(),
+            demand,
+            early: Point::early(demand.inst),
+            late: Point::late(demand.inst),
+            busy_early: demand.early,
+            busy_late: demand.late,
+            abandoned: RegSet::EMPTY,
+        }
     }
 
-    /// The uses, other than fixed ones, with their indices.
+    /// The uses in this role, other than fixed ones, with their indices.
     #[inline]
-    fn uses(operands: &[Operand], defs: usize) -> impl Iterator<Item = (usize, &Operand)> {
-        operands.iter().enumerate().skip(defs).filter(|(_, operand)| operand.constraint.fixed().is_none())
+    fn uses(&self, role: Role) -> impl Iterator<Item = (usize, &'a Operand)> + use<'a> {
+        let all = self.operands.iter().enumerate();
+        all.filter(move |(_, operand)| (operand.role == role) & operand.constraint.fixed().is_none())
     }
 }
 
@@ -95,22 +106,8 @@ impl<'a> Colourer<'a> {
     #[inline(never)]
     fn colour_constrained(&mut self, id: InstId, inst: &'a Inst, events: &[Event]) -> Result<(), Error> {
         let demand = self.demands.first().filter(|demand| demand.inst == id).copied();
-        let operands = self.func.operands(inst);
-        let none = Demand { inst: id, early: RegSet::EMPTY, late: RegSet::EMPTY, clobbers: Clobbers::default() };
-        let Demand { early: busy_early, late: busy_late, .. } = demand.unwrap_or(none);
-        let (early, late, defs) =
-            (Point::early(id), Point::late(id), operands.iter().take_while(|it| it.is_def()).count());
-        let mut step = Step {
-            inst,
-            operands,
-            defs,
-            demand: demand.unwrap_or(none),
-            early,
-            late,
-            busy_early,
-            busy_late,
-            abandoned: RegSet::EMPTY,
-        };
+        let mut step = Step::new(inst, self.func.operands(inst), demand.unwrap_or(Demand::nothing(id)));
+        let late = step.late;
         self.note_events(&mut step, events);
         if demand.is_some() {
             self.demands = &self.demands[1..];
@@ -172,7 +169,7 @@ impl<'a> Colourer<'a> {
             let is_own = |it: &Operand| it.vreg == value && it.constraint == Constraint::Fixed(reg);
             let is_wanted = step.demand.early.contains(reg) && !step.operands.iter().any(is_own);
             let is_leaving = self.is_leaving(step, value);
-            if is_wanted || (!is_leaving && step.destroys(self.func.vregs[value].bytes).contains(reg)) {
+            if is_wanted || (!is_leaving && step.demand.destroys(self.func.vregs[value].bytes).contains(reg)) {
                 self.release(value, step.early);
                 movers.extend(Some(value).filter(|_| !is_leaving));
             } else if is_leaving {
@@ -183,7 +180,7 @@ impl<'a> Colourer<'a> {
         // Those that the paths ahead want somewhere choose first.
         movers.sort_by_key(|&value| self.preferences.wish(self.version_of(value)).reg.is_none());
         for value in movers {
-            let safe = self.class_of(value) - step.busy_early - step.destroys(self.func.vregs[value].bytes);
+            let safe = self.class_of(value) - step.busy_early - step.demand.destroys(self.func.vregs[value].bytes);
             let open = narrow(safe & ((self.usable - self.occupied) | yielding), self.residence.palette);
             if self.reg_of(value).is_none()
                 && let Some(reg) = self.choose(self.version_of(value), open, RegSet::EMPTY, step.early)
@@ -206,7 +203,7 @@ impl<'a> Colourer<'a> {
     #[inline]
     fn read(&mut self, step: &mut Step, role: Role) -> Result<(), Error> {
         let mut is_complete = true;
-        for (index, operand) in Step::uses(step.operands, step.defs).filter(|(_, operand)| operand.role == role) {
+        for (index, operand) in step.uses(role) {
             match self.reg_of(operand.vreg) {
                 Some(reg) if !is_tied(step.operands, index) => pin(step, reg, role),
                 Some(_) => {}
@@ -217,12 +214,12 @@ impl<'a> Colourer<'a> {
     }
 
     fn reload(&mut self, step: &mut Step, role: Role) -> Result<(), Error> {
-        for (index, operand) in Step::uses(step.operands, step.defs).filter(|(_, operand)| operand.role == role) {
+        for (index, operand) in step.uses(role) {
             let (value, is_needed) = (operand.vreg, needs_register(self.liveness, step.operands, index));
             let is_new = self.own.values[value.index()].enters == step.early;
             if self.reg_of(value).is_none() && (is_needed || is_new) {
                 let readable = self.class_of(value) - step.busy_early;
-                let lasting = readable - step.destroys(self.func.vregs[value].bytes);
+                let lasting = readable - step.demand.destroys(self.func.vregs[value].bytes);
                 let allowed = match role {
                     Role::LateUse => lasting,
                     _ if self.is_leaving(step, value) || (lasting - self.occupied).is_empty() => readable,
@@ -266,7 +263,7 @@ impl<'a> Colourer<'a> {
                     let lost = if self.liveness.uses(value).is_empty() {
                         RegSet::EMPTY
                     } else {
-                        step.destroys(self.func.vregs[value].bytes)
+                        step.demand.destroys(self.func.vregs[value].bytes)
                     };
                     let allowed = self.class_of(value) - step.busy_early - step.busy_late - lost;
                     let reg = self.obtain(step, value, allowed, RegSet::EMPTY, step.early)?;
@@ -318,7 +315,7 @@ impl<'a> Colourer<'a> {
         let old = self.holder(reg);
         let end = self.residence.versions[self.version_of(old)].preference.end;
         let is_plain = step.defs == 1 && step.inst.clobbers == 0 && (step.demand.early | step.busy_late).is_empty();
-        let outlives_block = end > Range::of_block(self.func, self.block).end;
+        let outlives_block = end > self.liveness.outline(self.block).range.end;
         let has_better_claim =
             outlives_block && self.preferences.is_bound_for(self.version_of(old), reg, wish.weight * STRONG_CLAIM);
         if !is_plain || self.is_leaving(step, old) || has_better_claim {
@@ -334,9 +331,10 @@ impl<'a> Colourer<'a> {
 
     /// Evicts what had to be read from a register that the instruction destroys.
     fn lose_destroyed(&mut self, step: &Step) {
-        for reg in (self.occupied & step.destroys(u8::MAX)).iter() {
+        for reg in (self.occupied & step.demand.destroys(u8::MAX)).iter() {
             let value = self.holder(reg);
-            if self.liveness.value(value).def < step.early && step.destroys(self.func.vregs[value].bytes).contains(reg)
+            if self.liveness.value(value).def < step.early
+                && step.demand.destroys(self.func.vregs[value].bytes).contains(reg)
             {
                 self.release(value, step.late);
             }
@@ -375,12 +373,10 @@ impl<'a> Colourer<'a> {
                 movers.push((def.vreg, reg));
             }
         }
-        let next = Point::entry(InstId::new(step.demand.inst.index() + 1));
+        let next = step.late.next_entry();
         for (value, landed) in movers {
-            let (version, free) = (
-                self.version_of(value),
-                self.class_of(value) - self.occupied - (step.demand.late - RegSet::of(landed)),
-            );
+            let version = self.version_of(value);
+            let free = self.class_of(value) - self.occupied - (step.demand.late - RegSet::of(landed));
             let wish = self.preferences.wish(version).reg;
             let best = self.choose(version, free, RegSet::EMPTY, step.late);
             let is_better = |&reg: &Reg| self.callee_saved.contains(reg) || wish == Some(reg) || !free.contains(landed);

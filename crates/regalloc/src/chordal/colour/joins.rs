@@ -5,9 +5,8 @@ use cranelift_entity::EntityRef;
 use regatta_graph::Block;
 use regatta_machine::{Reg, RegSet, VReg};
 
-use super::{Colourer, narrow};
-use crate::Range;
-use crate::chordal::residence::is_bare;
+use super::Colourer;
+use crate::branchless::shun;
 
 /// The weight of a wish beside that of the edges' votes.
 const WISH_VOTE: f32 = 0.6;
@@ -43,7 +42,7 @@ impl Ballot {
 impl Colourer<'_> {
     #[inline(never)]
     pub(super) fn colour_join(&mut self, join: Block) {
-        let (residence, start) = (self.residence, Range::of_block(self.func, join).start);
+        let (residence, start) = (self.residence, self.liveness.outline(join).range.start);
         let mut ballots = std::mem::take(&mut self.own.ballots);
         let arriving = self.count_votes(join, &mut ballots);
         let mut free = self.usable;
@@ -83,7 +82,7 @@ impl Colourer<'_> {
     fn count_votes(&mut self, join: Block, ballots: &mut Vec<Ballot>) -> f32 {
         let (residence, mut arriving) = (self.residence, 0.0);
         ballots.clear();
-        let start = Range::of_block(self.func, join).start;
+        let start = self.liveness.outline(join).range.start;
         for (place, resident) in residence.entries[join.index()].range().zip(residence.entry(join)) {
             let mut ballot =
                 Ballot { place, value: resident.value, param: None, leader: None, lead: 0.0, runner_up: None };
@@ -95,8 +94,8 @@ impl Colourer<'_> {
             ballots.push(ballot);
         }
         for &from in self.problem.flow.cfg.predecessors(join).iter().filter(|&&from| from < join) {
-            let (frequency, exit) = (self.func.blocks[from].frequency, residence.exits[from.index()].range());
-            let weight = frequency * if is_bare(self.problem, from) { BARE_EDGE_VOTE } else { 1.0 };
+            let (frequency, exit) = (self.liveness.outline(from).frequency, residence.exits[from.index()].range());
+            let weight = frequency * if self.liveness.outline(from).is_bare { BARE_EDGE_VOTE } else { 1.0 };
             let args = self.func.args(from);
             arriving += frequency;
             for place in exit.clone() {
@@ -127,7 +126,7 @@ impl Colourer<'_> {
         }
         for ballot in &ballots[..survivors] {
             let choice = free & saved & self.class_of(residents[ballot.place].value);
-            self.seat(ballot, narrow(choice, choice - voted).iter().next(), &mut free);
+            self.seat(ballot, shun(choice, voted).iter().next(), &mut free);
         }
         free
     }

@@ -12,8 +12,10 @@ use regatta_graph::{Block, refill};
 use regatta_machine::{Function, InstId, Reg, RegSet, VReg};
 
 use super::preferences::Preferences;
-use super::residence::{Event, Residence, Version, is_edge};
-use crate::{Demand, Error, Liveness, Plan, Point, Problem, Range};
+use super::residence::{Event, Residence, Version};
+use crate::branchless::{narrow, only_if, shun};
+use crate::liveness::Outline;
+use crate::{Demand, Error, Liveness, Plan, Point, Problem};
 
 /// A wish prevails if it has this fraction of the weight of the version's own preference.
 const WISH_OVER_OWN: f32 = 0.5;
@@ -89,21 +91,19 @@ impl Buffers {
             block: Block::ENTRY,
             frequency: 1.0,
         };
-        func.blocks
-            .keys()
-            .filter(|&block| !is_edge(problem, liveness, block))
-            .try_for_each(|block| colourer.colour_block(block))?;
+        for (block, outline) in liveness.outlines().filter(|(_, outline)| !outline.is_edge()) {
+            colourer.colour_block(block, outline)?;
+        }
         colourer.vacate_all(colourer.occupied, Point::entry(InstId::new(func.insts.len())));
         Ok(())
     }
 }
 
 impl Colourer<'_> {
-    fn colour_block(&mut self, block: Block) -> Result<(), Error> {
-        let (data, start) = (&self.func.blocks[block], Range::of_block(self.func, block).start);
-        let previous = self.block;
-        (self.block, self.frequency) = (block, data.frequency);
-        if let Some(from) = self.liveness.outline(block).follows.expand() {
+    fn colour_block(&mut self, block: Block, outline: &Outline) -> Result<(), Error> {
+        let (previous, start) = (self.block, outline.range.start);
+        (self.block, self.frequency) = (block, outline.frequency);
+        if let Some(from) = outline.follows.expand() {
             if from != previous {
                 self.adopt(self.residence.exits[from.index()].range(), start);
             }
@@ -115,10 +115,8 @@ impl Colourer<'_> {
             self.colour_join(block);
             self.adopt(self.residence.entries[block.index()].range(), start);
         }
-        for ((index, inst), &form) in
-            data.insts.range().zip(self.func.insts(block)).zip(self.liveness.forms(data.insts))
-        {
-            self.instruction(InstId::new(index), inst, form)?;
+        for (id, inst, form) in self.liveness.insts(self.func, outline.range) {
+            self.instruction(id, inst, form)?;
         }
         let exit = self.residence.exits[block.index()];
         for (colour, resident) in self.own.colours[exit].iter_mut().zip(&self.residence.residents[exit]) {
@@ -134,9 +132,7 @@ impl Colourer<'_> {
         for (resident, &colour) in residents[places.clone()].iter().zip(&self.own.colours[places.clone()]) {
             let state = &mut self.own.values[resident.value.index()];
             state.version = resident.version;
-            if let Some(reg) = colour.filter(|_| colour == state.reg) {
-                kept.insert(reg);
-            }
+            kept |= only_if(colour.unwrap_or(Reg::from_index(0)), colour.is_some() & (colour == state.reg));
         }
         self.vacate_all(self.occupied - kept, at);
         if kept.len() < places.len() {
@@ -163,17 +159,17 @@ impl Colourer<'_> {
             return wished;
         }
         choice = if crosses_calls { narrow(choice, self.callee_saved) } else { choice };
-        choice = narrow(choice, choice - preference.avoid);
+        choice = shun(choice, preference.avoid);
         let hinted =
             preference.hint.filter(|_| handy.is_empty() || preference.hint_weight >= self.frequency * HINT_OVER_HANDY);
         if let Some(reg) = hinted.filter(|&reg| choice.contains(reg)).or(wished.filter(|&reg| choice.contains(reg))) {
             return Some(reg);
         }
-        choice = narrow(choice, choice - self.callee_saved);
-        choice = narrow(choice, choice - self.preferences.claimed(at, data.preference.end));
+        choice = shun(choice, self.callee_saved);
+        choice = shun(choice, self.preferences.claimed(at, data.preference.end));
         choice = narrow(choice, handy);
         if preference.end > data.preference.end {
-            choice = narrow(choice, choice - self.preferences.claimed(at, preference.end));
+            choice = shun(choice, self.preferences.claimed(at, preference.end));
         }
         choice.iter().next()
     }
@@ -228,10 +224,4 @@ impl Colourer<'_> {
             self.release(self.holder(reg), at);
         }
     }
-}
-
-/// Those of `regs` that are `wanted`, or all of them if none is.
-#[inline]
-fn narrow(regs: RegSet, wanted: RegSet) -> RegSet {
-    if (regs & wanted).is_empty() { regs } else { regs & wanted }
 }

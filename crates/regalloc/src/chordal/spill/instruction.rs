@@ -6,8 +6,9 @@ use cranelift_entity::EntityRef;
 use regatta_machine::{Class, Constraint, Inst, InstId, Operand, RegSet, Role, VReg};
 
 use super::{ABSENT, Spiller, sizes};
-use crate::chordal::residence::{Version, is_tied, needs_register};
+use crate::chordal::residence::{Version, needs_register};
 use crate::liveness::Form;
+use crate::problem::{defs_and_uses, is_tied};
 use crate::{Demand, Point};
 
 /// An operand that could stay in memory is reloaded if it is this likely to be read again before any call.
@@ -60,7 +61,7 @@ impl Spiller<'_> {
     #[inline(never)]
     fn make_room(&mut self, id: InstId, inst: &Inst, operands: &[Operand]) {
         let demand = self.demands.first().filter(|demand| demand.inst == id);
-        let (defs, uses) = operands.split_at(operands.iter().take_while(|operand| operand.is_def()).count());
+        let (defs, uses) = defs_and_uses(operands);
         let (early, late) = (Point::early(id), Point::late(id));
         let (mut room, mut spared) = (self.capacity, RegSet::EMPTY);
         if let Some(demand) = demand {
@@ -71,7 +72,7 @@ impl Spiller<'_> {
         let heir_of = self.read(inst, operands, defs.len(), room, early);
         self.release_dead(uses, late);
         if let Some(demand) = demand {
-            self.survive(demand, inst, spared, uses);
+            self.survive(demand, spared, uses);
             room = sizes(self.out.palette - demand.late);
         }
         if !defs.is_empty() {
@@ -191,8 +192,8 @@ impl Spiller<'_> {
     }
 
     /// Fits what lives through the instruction into the registers that it leaves alone.
-    fn survive(&mut self, demand: &Demand, inst: &Inst, spared: RegSet, uses: &[Operand]) {
-        let (late, is_call) = (Point::late(demand.inst), inst.effects.is_full_call());
+    fn survive(&mut self, demand: &Demand, spared: RegSet, uses: &[Operand]) {
+        let (late, is_call) = (Point::late(demand.inst), demand.is_call);
         let taken = (demand.early - spared) | demand.late | demand.clobbers.whole;
         if !demand.clobbers.upper.is_empty() {
             let (vregs, room) = (&self.func.vregs, self.out.palette - taken - demand.clobbers.upper);

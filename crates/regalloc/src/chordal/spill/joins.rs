@@ -5,13 +5,14 @@
 //! before the loop. A value whose edges bring different versions gets a new one, which is a block parameter in effect.
 
 use cranelift_entity::EntityRef;
-use regatta_graph::Block;
+use regatta_graph::{Block, Span};
 use regatta_machine::VReg;
 
-use super::{Spiller, live_until, sizes};
+use super::{LEAST_FREQUENCY, Spiller, sizes};
+use crate::Point;
+use crate::branchless::pair;
 use crate::chordal::next_use::NextUse;
-use crate::chordal::residence::{Resident, Version, is_bare};
-use crate::{Point, Range};
+use crate::chordal::residence::{Resident, Version};
 
 /// A reload on an edge has to be this much rarer than the one that it saves.
 const MARGIN: f32 = 0.85;
@@ -49,7 +50,7 @@ struct Candidate {
     unstored: f32,
     /// What the first edge brings, and the number and weight of the edges that bring the same.
     first: Option<(VReg, Version)>,
-    agreeing: usize,
+    agreeing: u32,
     agreeing_weight: f32,
     /// How often the first sweep kept it here only to evict it unread.
     waste: f32,
@@ -58,7 +59,7 @@ struct Candidate {
 /// The edges into a join.
 struct Edges {
     start: Point,
-    count: usize,
+    count: u32,
     /// Whether any leads backwards.
     is_header: bool,
     /// The weight of those that have been swept, and of them all.
@@ -108,10 +109,29 @@ impl Spiller<'_> {
             self.next_uses.wanted_at(join).for_each(|value| _ = self.own.joins.candidate(value));
         }
         if self.is_informed {
-            self.recall_waste(join, edges.start);
+            self.recall_waste(join);
         }
         self.clear();
-        self.rank_candidates(join, &edges);
+        let first = self.out.versions.len();
+        if self.list_live_candidates(&edges) {
+            self.keep_all(join, &edges);
+        } else {
+            self.rank_candidates(join);
+            self.keep_the_best(join, &edges);
+        }
+        self.out.merged[join.index()] = Span::between(first, self.out.versions.len());
+        self.out.entries[join.index()] = self.record();
+    }
+
+    fn keep_all(&mut self, join: Block, edges: &Edges) {
+        for index in 0..self.own.joins.ranking.len() {
+            let place = self.own.joins.ranking[index].1;
+            let candidate = self.own.joins.candidates[place as usize];
+            self.keep(&candidate, Some(place).filter(|&place| place < self.func.blocks[join].params.len), edges);
+        }
+    }
+
+    fn keep_the_best(&mut self, join: Block, edges: &Edges) {
         let mut survivors = sizes(self.out.palette & self.problem.callee_saved());
         for index in 0..self.own.joins.ranking.len() {
             let (_, place, next) = self.own.joins.ranking[index];
@@ -120,23 +140,19 @@ impl Spiller<'_> {
             let param = Some(place).filter(|&place| place < self.func.blocks[join].params.len);
             let saving = next.saving(if survivors[class] > 0 { LIKELY_SURVIVAL } else { UNLIKELY_SURVIVAL });
             let fits = self.pressure[class] < self.capacity[class];
-            if fits && is_worth_keeping(&candidate, param.is_some(), saving, &edges) {
-                self.keep(&candidate, param, &edges);
+            if fits && is_worth_keeping(&candidate, param.is_some(), saving, edges) {
+                self.keep(&candidate, param, edges);
                 let crosses_call = next.before_call < next.chance * CLEAR_OF_CALLS;
                 survivors[class] = survivors[class].saturating_sub(usize::from(crosses_call));
             } else {
-                self.leave_in_memory(&candidate, param.is_some(), &edges);
+                self.leave_in_memory(&candidate, param.is_some(), edges);
             }
         }
-        self.out.entries[join.index()] = self.record();
     }
 
-    fn recall_waste(&mut self, join: Block, start: Point) {
-        for resident in self.out.entry(join) {
-            let (started, waste) = self.own.earlier_waste[resident.version.index()];
-            if started == start {
-                self.own.joins.candidate(resident.value).waste = (waste / self.frequency).min(1.0);
-            }
+    fn recall_waste(&mut self, join: Block) {
+        for &(value, waste) in &self.own.earlier_waste[self.out.merged[join.index()]] {
+            self.own.joins.candidate(value).waste = (waste / self.frequency).min(1.0);
         }
     }
 
@@ -152,7 +168,7 @@ impl Spiller<'_> {
         let version = match candidate.first {
             Some((_, version)) if param.is_none() && candidate.agreeing == edges.count => version,
             _ => {
-                let version = self.new_version(edges.start, candidate.until);
+                let version = self.new_version(candidate.value, edges.start, candidate.until);
                 let data = &mut self.out.versions[version];
                 (data.heads_loop, data.param) = (edges.is_header, param);
                 version
@@ -165,16 +181,16 @@ impl Spiller<'_> {
 
     /// Finds what the edges bring.
     fn gather(&mut self, join: Block) -> Edges {
-        let (func, liveness, start) = (self.func, self.liveness, Range::of_block(self.func, join).start);
+        let (func, liveness, start) = (self.func, self.liveness, self.liveness.outline(join).range.start);
         let (sources, joins) = (self.problem.flow.cfg.predecessors(join), &mut self.own.joins);
         joins.candidates.clear();
         joins.places.resize(func.vregs.len(), 0);
         joins.indices.resize(func.vregs.len(), 0);
         func.params(join).iter().for_each(|&param| _ = joins.candidate(param));
-        let mut edges = Edges { start, count: sources.len(), is_header: false, known: 0.0, total: 0.0 };
+        let mut edges = Edges { start, count: sources.len() as u32, is_header: false, known: 0.0, total: 0.0 };
         for &from in sources {
-            let weight =
-                func.blocks[from].frequency.max(1e-9) * if is_bare(self.problem, from) { BARE_EDGE } else { 1.0 };
+            let outline = liveness.outline(from);
+            let weight = outline.frequency.max(LEAST_FREQUENCY) * if outline.is_bare { BARE_EDGE } else { 1.0 };
             edges.total += weight;
             edges.is_header |= from >= join;
             if from >= join && !self.is_informed {
@@ -203,14 +219,14 @@ impl Spiller<'_> {
         edges
     }
 
-    /// Lists the live candidates, the most deserving first. If there is nothing to choose it just keeps them all.
-    fn rank_candidates(&mut self, join: Block, edges: &Edges) {
-        let (joins, params) = (&mut self.own.joins, self.func.blocks[join].params.len);
+    /// Lists the candidates that are live, and says whether there is nothing to choose: all arrive in registers and fit.
+    fn list_live_candidates(&mut self, edges: &Edges) -> bool {
+        let joins = &mut self.own.joins;
         let (mut counts, mut is_settled) = ([0; 2], !edges.is_header);
         joins.ranking.clear();
         for (candidate, place) in joins.candidates.iter_mut().zip(0..) {
             if candidate.until <= edges.start {
-                match live_until(self.liveness, candidate.value, edges.start) {
+                match self.liveness.live_until(candidate.value, edges.start) {
                     Some(until) if until > edges.start.next() || !self.liveness.uses(candidate.value).is_empty() => {
                         candidate.until = until
                     }
@@ -221,24 +237,22 @@ impl Spiller<'_> {
             is_settled &= candidate.present == edges.total && candidate.waste == 0.0;
             joins.ranking.push((0, place, NextUse::NEVER));
         }
-        is_settled &= counts[0] <= self.capacity[0] && counts[1] <= self.capacity[1];
+        is_settled && counts[0] <= self.capacity[0] && counts[1] <= self.capacity[1]
+    }
+
+    /// Puts the most deserving first.
+    fn rank_candidates(&mut self, join: Block) {
+        let params = self.func.blocks[join].params.len;
         for index in 0..self.own.joins.ranking.len() {
             let place = self.own.joins.ranking[index].1;
             let candidate = self.own.joins.candidates[place as usize];
-            if is_settled {
-                self.keep(&candidate, Some(place).filter(|&place| place < params), edges);
-                continue;
-            }
             let next = self.next_uses.on_entry(join, candidate.value);
             let is_unstored = candidate.unstored > 0.0 || place < params;
             let priority =
                 next.urgency() * (self.reload_cost(candidate.value) + if is_unstored { STORE_BONUS } else { 0.0 });
             self.own.joins.ranking[index] = (!priority.to_bits(), place, next);
         }
-        if is_settled {
-            self.own.joins.ranking.clear();
-        }
-        self.own.joins.ranking.sort_unstable_by_key(|&(rank, place, _)| u64::from(rank) << 32 | u64::from(place));
+        self.own.joins.ranking.sort_unstable_by_key(|&(rank, place, _)| pair(rank, place));
     }
 }
 

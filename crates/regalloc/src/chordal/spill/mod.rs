@@ -14,12 +14,13 @@ mod saves;
 
 use cranelift_entity::EntityRef;
 use regatta_graph::{Block, Span, refill};
-use regatta_machine::{Class, Function, InstId, RegSet, VReg};
+use regatta_machine::{Class, Function, RegSet, VReg};
 
 use super::next_use::{NextUse, NextUses};
 use super::preferences::Preference;
-use super::residence::{Event, Residence, Resident, Version, VersionData, is_edge};
-use crate::{Demand, Liveness, Point, Problem, Range, UseKind};
+use super::residence::{Event, Residence, Resident, Version, VersionData};
+use crate::branchless::pair;
+use crate::{Demand, Liveness, Point, Problem, UseKind};
 
 /// What a store counts for beside a reload, which can often be folded into its user.
 const STORE_WEIGHT: f32 = 2.0;
@@ -27,6 +28,9 @@ const STORE_WEIGHT: f32 = 2.0;
 const REMATERIALISATION_WEIGHT: f32 = 0.3;
 /// Scales the priority of a value that its loop's header will evict anyway.
 const DOOMED: f32 = 0.05;
+/// Frequencies are divided by, so they are taken to be at least this.
+const LEAST_FREQUENCY: f32 = 1e-9;
+/// The place of a value that is not in the working set.
 const ABSENT: u8 = u8::MAX;
 
 #[derive(Default)]
@@ -35,8 +39,8 @@ pub(super) struct Buffers {
     values: Vec<ValueState>,
     joins: joins::Buffers,
     saves: saves::Saves,
-    /// For each version of the first sweep, its start and its waste.
-    earlier_waste: Vec<(Point, f32)>,
+    /// For each version of the first sweep, its value and its waste.
+    earlier_waste: Vec<(VReg, f32)>,
     /// Candidates for eviction, each with the bits of its priority.
     ranking: Vec<(u32, VReg)>,
 }
@@ -74,6 +78,7 @@ impl Buffers {
         let (func, usable) = (problem.func, problem.usable());
         out.residents.clear();
         refill(&mut out.entries, func.blocks.len(), Span::default());
+        refill(&mut out.merged, func.blocks.len(), Span::default());
         refill(&mut out.exits, func.blocks.len(), Span::default());
         let mut spiller = Spiller {
             problem,
@@ -100,7 +105,7 @@ impl Buffers {
         if worthwhile != needed || spiller.has_evicted_in_loop {
             spiller.is_informed = true;
             spiller.own.earlier_waste.clear();
-            spiller.own.earlier_waste.extend(spiller.out.versions.values().map(|it| (it.start, it.waste)));
+            spiller.own.earlier_waste.extend(spiller.out.versions.values().map(|it| (it.value, it.waste)));
             spiller.sweep(worthwhile);
         }
         out.palette = self.saves.needed(problem, usable);
@@ -120,20 +125,19 @@ impl Spiller<'_> {
         self.capacity = sizes(palette);
         self.pressure = [0; 2];
         let mut current = Block::ENTRY;
-        for (block, data) in &func.blocks {
-            (self.block, self.frequency) = (block, data.frequency.max(1e-9));
-            match self.liveness.outline(block).follows.expand() {
-                Some(from) if is_edge(self.problem, self.liveness, block) => {
+        for (block, outline) in self.liveness.outlines() {
+            (self.block, self.frequency) = (block, outline.frequency.max(LEAST_FREQUENCY));
+            match outline.follows.expand() {
+                Some(from) if outline.is_bare => {
                     self.out.exits[block.index()] = self.out.exits[from.index()];
                     continue;
                 }
-                Some(from) => self.carry_on(from, from == current),
+                Some(from) => self.carry_on(from, from == current, outline.range.start),
                 None => self.enter_join(block),
             }
             (current, self.peak) = (block, self.pressure);
-            for ((index, inst), &form) in data.insts.range().zip(func.insts(block)).zip(self.liveness.forms(data.insts))
-            {
-                self.instruction(InstId::new(index), inst, form);
+            for (id, inst, form) in self.liveness.insts(func, outline.range) {
+                self.instruction(id, inst, form);
             }
             self.own.saves.note_pressure(self.peak, self.frequency, self.problem.flow.loops.innermost(block).is_some());
             self.out.exits[block.index()] = self.record();
@@ -142,18 +146,28 @@ impl Spiller<'_> {
 
     /// Starts a block with what its only predecessor ends with, less what is dead on this side of the branch.
     #[inline]
-    fn carry_on(&mut self, from: Block, is_current: bool) {
+    fn carry_on(&mut self, from: Block, is_current: bool, start: Point) {
         if !is_current {
             self.clear();
-            self.out.exits[from.index()].range().for_each(|index| self.insert(self.out.residents[index]));
-        }
-        let start = Range::of_block(self.func, self.block).start;
-        while let Some(resident) = self.own.working_set.iter_mut().find(|resident| resident.until <= start) {
-            let value = resident.value;
-            match live_until(self.liveness, value, start) {
-                Some(until) => resident.until = until,
-                None => self.leave(value, start),
+            let (Buffers { working_set, values, .. }, mut floats) = (&mut *self.own, 0);
+            working_set.extend_from_slice(self.out.exit(from));
+            for (resident, place) in working_set.iter().zip(0..) {
+                values[resident.value.index()].place = place;
+                floats += usize::from(resident.class == Class::Float);
             }
+            self.pressure = [working_set.len() - floats, floats];
+        }
+        let mut place = 0;
+        while let Some(resident) = self.own.working_set.get_mut(place) {
+            let value = resident.value;
+            if resident.until <= start {
+                let Some(until) = self.liveness.live_until(value, start) else {
+                    self.leave(value, start);
+                    continue;
+                };
+                resident.until = until;
+            }
+            place += 1;
         }
     }
 
@@ -186,7 +200,7 @@ impl Spiller<'_> {
                 self.own.ranking.push((priority.to_bits(), value));
             }
         }
-        self.own.ranking.sort_unstable();
+        self.own.ranking.sort_unstable_by_key(|&(priority, value)| pair(priority, value.as_u32()));
     }
 
     /// How much `value` deserves a register after the instruction of `at`.
@@ -200,19 +214,19 @@ impl Spiller<'_> {
     fn is_dropped_at_header(&self, value: VReg, at: Point) -> bool {
         let loops = &self.problem.flow.loops;
         let Some(inner) = loops.innermost(self.block) else { return false };
-        let (header, last) = (loops.header(inner), Block::new(loops.positions(inner).end - 1));
-        if self.liveness.value(value).def >= Range::of_block(self.func, header).start {
+        let extent = self.liveness.extent(loops, inner);
+        if self.liveness.value(value).def >= extent.start {
             return false;
         }
         let uses = self.liveness.uses(value);
         let next = uses.get(uses.partition_point(|each| each.point.inst() <= at.inst()));
-        next.is_none_or(|next| next.point >= Range::of_block(self.func, last).end)
-            && self.out.entry(header).iter().all(|resident| resident.value != value)
+        next.is_none_or(|next| next.point >= extent.end)
+            && self.out.entry(loops.header(inner)).iter().all(|resident| resident.value != value)
     }
 
     #[inline]
     fn next_use(&mut self, value: VReg, at: Point) -> NextUse {
-        let rest = at.inst().index() + 1..self.func.blocks[self.block].insts.range().end;
+        let rest = at.inst().index() + 1..self.liveness.outline(self.block).range.end.inst().index();
         self.next_uses.within(self.liveness, self.block, rest, value)
     }
 
@@ -225,8 +239,7 @@ impl Spiller<'_> {
     #[inline]
     fn store_cost(&self, value: VReg) -> f32 {
         let life = self.liveness.value(value);
-        let most =
-            if life.rematerialisable { 0.0 } else { self.func.blocks[self.liveness.block_at(life.def)].frequency };
+        let most = if life.rematerialisable { 0.0 } else { self.liveness.frequency_at(life.def) };
         ((most - self.own.values[value.index()].stores) / self.frequency).clamp(0.0, 1.0)
     }
 
@@ -259,9 +272,10 @@ impl Spiller<'_> {
     }
 
     #[inline]
-    fn new_version(&mut self, start: Point, end: Point) -> Version {
+    fn new_version(&mut self, value: VReg, start: Point, end: Point) -> Version {
         let (frequency, preference) = (self.frequency, Preference::until(end));
         self.out.versions.push(VersionData {
+            value,
             start,
             frequency,
             heir_of: None.into(),
@@ -278,12 +292,12 @@ impl Spiller<'_> {
     }
 
     fn reload(&mut self, value: VReg, at: Point) {
-        self.enter(value, at, live_until(self.liveness, value, at).expect("a value is live where it is read"), true);
+        self.enter(value, at, self.liveness.live_until(value, at).expect("a value is live where it is read"), true);
     }
 
     #[inline(always)]
     fn enter(&mut self, value: VReg, at: Point, until: Point, is_stored: bool) -> Resident {
-        let (version, class) = (self.new_version(at, until), self.func.vregs[value].class);
+        let (version, class) = (self.new_version(value, at, until), self.func.vregs[value].class);
         let resident = Resident { value, version, class, until, is_stored };
         self.insert(resident);
         self.out.events.push(Event { at, value, starts: version.into() });
@@ -314,17 +328,6 @@ impl Spiller<'_> {
         }
         self.pressure = [0; 2];
     }
-}
-
-/// The end of the live range of `value` that contains `at`.
-#[inline]
-fn live_until(liveness: &Liveness, value: VReg, at: Point) -> Option<Point> {
-    if liveness.value(value).end <= at {
-        return None;
-    }
-    let ranges = liveness.ranges(value);
-    let range = ranges[ranges.partition_point(|range| range.end <= at)];
-    (range.start <= at).then_some(range.end)
 }
 
 /// How many of `regs` each class has.

@@ -9,7 +9,7 @@ use regatta_graph::refill;
 use regatta_machine::{Class, Reg, RegSet, VReg};
 
 use super::sizes;
-use crate::{Liveness, Point, Problem};
+use crate::{Liveness, Problem};
 
 /// What a register saves each time a block runs that needs it. Blocks in a row share their spills.
 const PRESSURE_CREDIT: f32 = 0.5;
@@ -117,19 +117,14 @@ impl Saves {
 /// The part of `palette` that is worth a trial. With no loops, and about one call an entry, a value that is stored
 /// and reloaded costs no more than a register that is saved and restored.
 pub(super) fn promising(problem: &Problem, liveness: &Liveness, palette: RegSet) -> RegSet {
-    let calls = liveness.demands().iter().filter(|it| problem.func.insts[it.inst.index()].effects.is_full_call());
-    let frequency: f32 = calls
-        .map(|call| problem.func.blocks[liveness.block_at(Point::early(call.inst))].frequency + BYTES_CREDIT / 2.0)
-        .sum();
+    let calls = liveness.demands().iter().filter(|demand| demand.is_call);
+    let frequency: f32 = calls.map(|call| call.frequency + BYTES_CREDIT / 2.0).sum();
     if problem.flow.loops.all().len() > 0 || frequency > MARGIN {
         return palette;
     }
     let volatile = sizes(palette - problem.callee_saved());
-    with_callee_saved(
-        problem,
-        palette,
-        Class::ALL.map(|class| problem.isa.class(class).fewest.saturating_sub(volatile[class as usize])),
-    )
+    let fewest = Class::ALL.map(|class| problem.isa.class(class).fewest.saturating_sub(volatile[class as usize]));
+    with_callee_saved(problem, palette, fewest)
 }
 
 /// `palette` with only so many callee-saved registers of each class.

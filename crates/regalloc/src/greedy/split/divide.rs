@@ -1,8 +1,7 @@
 //! Carries out a split: makes new nodes from the stretches of the old one's life that each part was given.
 
-use cranelift_entity::EntityRef;
 use regatta_graph::Span;
-use regatta_machine::{InstId, Reg};
+use regatta_machine::Reg;
 
 use super::runs::Run;
 use crate::greedy::Context;
@@ -49,7 +48,7 @@ impl Divider {
         if let Some(at) = head {
             let end = at.min(middle.end);
             self.push(Range { end, ..run }, REGION, None);
-            middle.start = next_gap(end);
+            middle.start = end.next_early();
             handover = Some(insertion_cost);
         }
         if middle.start < middle.end {
@@ -136,7 +135,7 @@ fn note_handovers(
     if parent.store_cost == 0.0 && cx.liveness.value(graph.segments[first_segment].value).rematerialisable {
         return;
     }
-    let saving = cx.frequency(range.start) * HANDOVER_SAVING;
+    let saving = cx.liveness.frequency_at(range.start) * HANDOVER_SAVING;
     let is_taken = |site: Option<&Site>, at: Point| site.is_some_and(|site| site.range.start.inst() == at.inst());
     let is_held = graph.segments[first_segment].range.start == range.start;
     if entering.is_some() && is_held && !is_taken(graph.sites.get(first_site), range.start) {
@@ -164,9 +163,4 @@ fn within<T>(
 ) -> std::ops::Range<usize> {
     let first = span.range().start + pool[span.range()].partition_point(before);
     first..first + pool[first..span.range().end].iter().take_while(|item| inside(item)).count()
-}
-
-/// The first early point that is not before `point`. Only there can a value change places.
-pub(super) fn next_gap(point: Point) -> Point {
-    Point::early(InstId::new((point.0 as usize + 2) / 4))
 }

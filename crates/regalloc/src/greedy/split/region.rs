@@ -5,9 +5,10 @@ use regatta_graph::refill;
 use regatta_machine::{Reg, RegSet};
 
 use super::Subject;
-use super::divide::{Divider, REGION, next_gap};
+use super::divide::{Divider, REGION};
 use super::min_cut::{IMPOSSIBLE, Network};
 use super::runs::{Run, Runs};
+use crate::branchless::NUMBER_BITS;
 use crate::greedy::node::{REMATERIALISATION, Site};
 use crate::{Point, Range};
 
@@ -21,15 +22,6 @@ const SHORTLIST: usize = 2;
 const HINT_SHARE: f32 = 0.2;
 /// One store often serves several departures from the register, so each is charged this much of one.
 const STORE_SHARE: f32 = 0.5;
-/// The bit of each register number.
-const BITS: [u32; 32] = {
-    let (mut bits, mut number) = ([0; 32], 0);
-    while number < 32 {
-        bits[number] = 1 << number;
-        number += 1;
-    }
-    bits
-};
 
 #[derive(Default)]
 pub(super) struct RegionSplitter {
@@ -181,7 +173,10 @@ impl RegionSplitter {
             let amount = if penalty.amount >= -IMPOSSIBLE { lost } else { lost + penalty.amount * DISTANT_PENALTY };
             // One class's registers fit in 32 bits, and without branches this loop is a few vector operations.
             let bits = (penalty.regs.0 | penalty.regs.0 >> 32) as u32;
-            guess.iter_mut().zip(&BITS).for_each(|(sum, bit)| *sum -= if bits & bit != 0 { amount } else { 0.0 });
+            guess
+                .iter_mut()
+                .zip(&NUMBER_BITS)
+                .for_each(|(sum, bit)| *sum -= if bits & bit != 0 { amount } else { 0.0 });
         }
         self.candidates.clear();
         self.candidates.extend(regs.iter().map(|reg| (guess[usize::from(reg.number())], reg)));
@@ -214,7 +209,7 @@ fn end_of_head(run: &Run, sites: &mut &[Site], is_free: impl Fn(Range) -> bool) 
     let mut end = run.first_step().end;
     while let [site, rest @ ..] = *sites {
         // It must last until the value can be moved, or the instruction might overwrite the only copy.
-        let until = next_gap(site.range.end).min(run.range.end);
+        let until = site.range.end.next_early().min(run.range.end);
         if !is_free(Range { start: Point(end.0 - 1), end: until }) {
             break;
         }

@@ -48,17 +48,13 @@ pub(super) fn blocks_of(cx: Context, range: Range) -> std::ops::Range<usize> {
 
 impl Runs {
     pub fn reset(&mut self, cx: Context) {
-        let (func, cfg) = (cx.func, &cx.problem.flow.cfg);
-        let is_join = |block| cfg.predecessors(block).len() != 1 || !func.blocks[block].params.is_empty();
+        // The edges into a join have an even number, and those out of a branch an odd one.
+        let (into, out_of) = (|join: Block| 2 * join.as_u32(), |branch: Block| 2 * branch.as_u32() + 1);
         self.ends.clear();
-        self.ends.extend(func.blocks.keys().map(|block| {
-            let entry = if is_join(block) { 2 * block.as_u32() } else { 2 * cfg.predecessors(block)[0].as_u32() + 1 };
-            match func.edges(block) {
-                [only] if is_join(only.to) => [entry, 2 * only.to.as_u32()],
-                _ => [entry, 2 * block.as_u32() + 1],
-            }
+        self.ends.extend(cx.liveness.outlines().map(|(block, outline)| {
+            [outline.follows.expand().map_or(into(block), out_of), outline.joins.expand().map_or(out_of(block), into)]
         }));
-        refill(&mut self.index_of, 2 * func.blocks.len(), 0);
+        refill(&mut self.index_of, 2 * self.ends.len(), 0);
     }
 
     pub fn find(&mut self, subject: Subject) {
@@ -81,7 +77,7 @@ impl Runs {
                     _ => {
                         let (segments, sites) = (Span::between(index, index + 1), Span::default());
                         let (entry, exit, arrival, blocked) = Default::default();
-                        let insertion_cost = cx.insertion_cost_in(block);
+                        let insertion_cost = cx.insertion_cost(block);
                         self.all.push(Run {
                             block,
                             range,
