@@ -1,16 +1,16 @@
 //! Loop-invariant code motion and common subexpressions, in one forward sweep.
 //!
 //! Both trade an instruction for a register, so both hold back where a call or a crowded loop would make that register a
-//! spill. Earlier instructions are found through a small direct-mapped table, which forgets what is far away.
+//! spill. Earlier instructions are found through a small two-way hash table, which forgets what is far away.
 
 use std::hash::{Hash, Hasher};
 
 use cranelift_entity::EntityRef;
 use regatta_graph::{Block, Flow, Loop, refill};
-use regatta_machine::{Class, Constraint, Control, Effects, Function, Inst, Isa, Opcode, RegSet, Tally, VReg};
+use regatta_machine::{Class, Constraint, Control, Effects, Function, Inst, Isa, Opcode, Operand, RegSet, Tally, VReg};
 use rustc_hash::FxHasher;
 
-use crate::motion::{Motion, Spot, is_movable};
+use crate::motion::{Motion, Spot, is_alike, is_movable};
 
 const MAX_TABLE_SIZE: usize = 512;
 /// An instruction is hoisted only if it runs on this share of its loop's iterations.
@@ -24,7 +24,8 @@ pub struct Hoister {
     budgets: [[u8; 2]; 2],
     values: Vec<ValueState>,
     loops: Vec<LoopState>,
-    table: Vec<Option<Available>>,
+    /// The last two instructions of each hash, the later first.
+    table: Vec<[Option<Available>; 2]>,
 }
 
 #[derive(Clone, Copy)]
@@ -59,7 +60,7 @@ impl Hoister {
     pub fn run(&mut self, func: &mut Function, flow: &Flow, isa: &Isa, motion: &mut Motion, tally: &mut Tally) {
         self.budgets = budgets(isa);
         self.survey(func, flow);
-        refill(&mut self.table, func.insts.len().next_power_of_two().min(MAX_TABLE_SIZE), None);
+        refill(&mut self.table, func.insts.len().next_power_of_two().min(MAX_TABLE_SIZE), [None; 2]);
         let mut calls = 0;
         for block in func.blocks.keys() {
             for &param in func.params(block) {
@@ -80,8 +81,8 @@ impl Hoister {
                 let this = Available { inst: index as u32, calls_before: calls };
                 if is_movable(func, &inst, Effects::empty()) {
                     self.improve(func, flow, motion, this, tally);
-                } else if inst.effects == Effects::TRAPS {
-                    // A division cannot move, but an earlier one has already taken its risk.
+                } else if Effects::TRAPS.contains(inst.effects) {
+                    // What may trap or needs fixed registers cannot move, but an earlier one will do in its stead.
                     self.merge(func, flow, motion, this, tally);
                 }
             }
@@ -166,7 +167,8 @@ impl Hoister {
             return false;
         };
         let bucket = self.bucket(func, &inst);
-        let earlier = self.table[bucket].filter(|earlier| {
+        let has_opcode = |earlier: &Available| func.insts[earlier.inst as usize].opcode == inst.opcode;
+        let earlier = self.table[bucket].into_iter().flatten().filter(has_opcode).find(|earlier| {
             let (theirs, spot) = (&func.insts[earlier.inst as usize], motion.spot(earlier.inst as usize));
             let is_near = if motion.is_in_place(earlier.inst as usize) {
                 let is_constant = inst.effects.contains(Effects::REMATERIALISABLE);
@@ -175,10 +177,10 @@ impl Hoister {
             } else {
                 flow.loops.depth(block) > flow.loops.depth(spot.block)
             };
-            is_near && computes_same(func, theirs, &inst) && flow.dominators.dominates(spot.block, block)
+            is_near && self.computes_same(func, theirs, &inst) && flow.dominators.dominates(spot.block, block)
         });
         let Some(earlier) = earlier else {
-            self.table[bucket] = Some(this);
+            self.table[bucket] = [Some(this), self.table[bucket][0]];
             return false;
         };
         let name = func.operands(&func.insts[earlier.inst as usize])[0].vreg;
@@ -227,10 +229,28 @@ impl Hoister {
         has_room
     }
 
+    fn computes_same(&self, func: &Function, one: &Inst, other: &Inst) -> bool {
+        let (ours, theirs) = (func.operands(one), func.operands(other));
+        let is_same_use = |(our, their): (&Operand, &Operand)| {
+            let constants = || self.own_constant(func, our).zip(self.own_constant(func, their));
+            our == their || our.constraint == their.constraint && constants().is_some_and(|(a, b)| is_alike(a, b))
+        };
+        // A quotient and a remainder may differ only in the register that they come out in.
+        is_alike(one, other)
+            && (ours.len(), ours[0].constraint) == (theirs.len(), theirs[0].constraint)
+            && ours[1..].iter().zip(&theirs[1..]).all(is_same_use)
+    }
+
+    /// The instruction that makes a constant for this operand alone.
+    fn own_constant<'f>(&self, func: &'f Function, operand: &Operand) -> Option<&'f Inst> {
+        self.values[operand.vreg.index()].constant.map(|index| &func.insts[index as usize])
+    }
+
     fn bucket(&self, func: &Function, inst: &Inst) -> usize {
         let mut hasher = FxHasher::default();
         (inst.opcode, inst.immediate, inst.address).hash(&mut hasher);
-        func.operands(inst)[1..].iter().for_each(|operand| operand.vreg.hash(&mut hasher));
+        let shared = func.operands(inst)[1..].iter().filter(|operand| self.own_constant(func, operand).is_none());
+        shared.for_each(|operand| operand.vreg.hash(&mut hasher));
         hasher.finish() as usize & (self.table.len() - 1)
     }
 }
@@ -241,12 +261,4 @@ fn budgets(isa: &Isa) -> [[u8; 2]; 2] {
     let saved = isa.convention.callee_saved | isa.convention.callee_saved_low;
     let across_calls = Class::ALL.map(|class| ((saved & RegSet::of_class(class)).len() as u8).saturating_sub(4) / 2);
     [[integers * 2 / 5, floats * 2 / 3], across_calls]
-}
-
-fn computes_same(func: &Function, one: &Inst, other: &Inst) -> bool {
-    let (ours, theirs) = (func.operands(one), func.operands(other));
-    // A quotient and a remainder may differ only in the register that they come out in.
-    Inst { operands: other.operands, ..*one } == *other
-        && ours[0].constraint == theirs[0].constraint
-        && ours[1..] == theirs[1..]
 }

@@ -10,6 +10,7 @@ use regatta_machine::{BlockData, Class, Edge, Effects, Function, Inst, Isa, Opco
 use rustc_hash::FxHasher;
 
 use crate::live::Registers;
+use crate::motion::is_alike;
 
 /// Blocks that run more often than this, for each entry to the function, keep their own code and their chance to fall
 /// through.
@@ -155,7 +156,7 @@ fn opens_block(inst: &Inst) -> bool {
 }
 
 fn is_same(func: &Function, (one, other): (&Inst, &Inst)) -> bool {
-    Inst { operands: other.operands, ..*one } == *other && func.locations(one) == func.locations(other)
+    is_alike(one, other) && func.locations(one) == func.locations(other)
 }
 
 fn hash(func: &Function, inst: &Inst) -> u32 {

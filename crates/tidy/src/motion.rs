@@ -104,3 +104,9 @@ pub fn is_movable(func: &Function, inst: &Inst, allowed: Effects) -> bool {
         [] => false,
     }
 }
+
+/// Whether two instructions are the same but for their operands.
+#[inline]
+pub fn is_alike(one: &Inst, other: &Inst) -> bool {
+    Inst { operands: other.operands, ..*one } == *other
+}

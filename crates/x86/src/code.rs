@@ -7,39 +7,14 @@ use regatta_machine::{Effects, Inst, Opcode};
 
 /// How to encode an instruction.
 #[derive(Clone, Copy)]
-pub struct Encoding {
+pub struct Encoding<'a> {
     pub name: &'static str,
     pub form: Form,
     pub width: Width,
     /// A mandatory prefix if there is one, then the opcode.
-    pub bytes: &'static [u8],
-    /// The same, taken apart in advance.
-    pub parts: Parts,
+    pub bytes: &'a [u8],
     pub immediate: Immediate,
     pub flags: Flags,
-}
-
-/// The bytes before a ModRM byte, with zero for a prefix or an escape that is absent. REX goes between those two.
-#[derive(Clone, Copy)]
-pub struct Parts {
-    pub prefix: u8,
-    pub escape: u8,
-    /// A second escape, which only instructions beyond SSE2 have.
-    pub map: u8,
-    pub opcode: u8,
-}
-
-impl Parts {
-    const fn of(bytes: &[u8]) -> Parts {
-        match *bytes {
-            [prefix, escape, map, opcode] => Parts { prefix, escape, map, opcode },
-            [escape @ 0x0f, map, opcode] => Parts { prefix: 0, escape, map, opcode },
-            [prefix, escape, opcode] => Parts { prefix, escape, map: 0, opcode },
-            [escape, opcode] => Parts { prefix: 0, escape, map: 0, opcode },
-            [opcode] => Parts { prefix: 0, escape: 0, map: 0, opcode },
-            _ => Parts { prefix: 0, escape: 0, map: 0, opcode: 0 },
-        }
-    }
 }
 
 /// Where the operands go. The `r/m` field is the instruction's address, if it has one.
@@ -100,12 +75,11 @@ macro_rules! codes {
             $($(#[$doc])* $code,)*
         }
 
-        static ENCODINGS: &[(Code, Encoding)] = &[$((Code::$code, Encoding {
+        static ENCODINGS: &[(Code, Encoding<'static>)] = &[$((Code::$code, Encoding {
             name: $name,
             form: Form::$form$(($digit))?,
             width: Width::$width,
             bytes: &$bytes,
-            parts: Parts::of(&$bytes),
             immediate: Immediate::$immediate,
             flags: Flags::$flags,
         }),)*];
@@ -167,7 +141,7 @@ codes! {
     Shld            "shld"       RmReg    Int    [0x0f, 0xa5]             Absent   Spoils;
     Shrd            "shrd"       RmReg    Int    [0x0f, 0xad]             Absent   Spoils;
     Bsr             "bsr"        RegRm    Int    [0x0f, 0xbd]             Absent   Spoils;
-    /// Older processors run it as `bsf`, which agrees for every argument but zero.
+    /// Older processors run it as `bsf`, which agrees but for zero: like `bsr`, it then leaves its destination alone.
     Tzcnt           "tzcnt"      RegRm    Int    [0xf3, 0x0f, 0xbc]       Absent   Spoils;
     Xchg            "xchg"       RegRm    Int    [0x87]                   Absent   Keeps;
     LockXadd        "lock xadd"  RegRm    Int    [0xf0, 0x0f, 0xc1]       Absent   Spoils;
@@ -453,7 +427,7 @@ impl Code {
     }
 
     #[inline]
-    pub fn encoding(self) -> &'static Encoding {
+    pub fn encoding(self) -> &'static Encoding<'static> {
         &ENCODINGS[self as usize].1
     }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use regatta_bench::results::{Counts, Results};
-use regatta_testkit::{require, run};
+use regatta_testkit::{Target, require, run};
 
 use crate::{Desk, REGATTA, first_cell};
 
@@ -69,7 +69,8 @@ fn instruction_totals_are_callgrinds() {
     let Some(objdump) = require("objdump", "binutils") else { return };
     for (name, size) in [("calc", "20"), ("raytrace", "24"), ("sha256", "1"), ("vm", "50")] {
         let desk = Desk::new();
-        let ir = format!("{}/../../workloads/suites/builtin/{name}/x86_64.ll", env!("CARGO_MANIFEST_DIR"));
+        let (root, host) = (env!("CARGO_MANIFEST_DIR"), Target::USUAL.architecture());
+        let ir = format!("{root}/../../workloads/suites/builtin/{name}/{host}.ll");
         std::fs::copy(ir, desk.path("in.ll")).unwrap();
         desk.write("small.toml", &format!("sources = ['in.ll']\nlibraries = ['m']\nmeasure.args = ['1', '{size}']"));
         desk.run("bench small.toml --alloc=linear-scan,spill-all --quick --all-functions --out run", 0);
@@ -77,7 +78,7 @@ fn instruction_totals_are_callgrinds() {
         let counted = first_cell(&results);
 
         desk.run("compile in.ll --alloc=linear-scan", 0);
-        run(desk.command("cc").args(["in.o", "-no-pie", "-lm", "-o", "program"]));
+        run(desk.command(Target::USUAL.cc()).args(["in.o", "-no-pie", "-lm", "-o", "program"]));
         let tool = "--tool=callgrind --callgrind-out-file=costs --skip-plt=no --dump-instr=yes --dump-line=no";
         let plain = "--compress-pos=no --compress-strings=no ./program 1";
         run(desk.command(&valgrind).args(tool.split(' ')).args(plain.split(' ')).arg(size));

@@ -7,7 +7,7 @@ use super::known_flags::{Compare, KnownFlags};
 use super::modrm::Rm;
 use super::{Encoder, reg};
 use crate::R11;
-use crate::code::Code;
+use crate::code::{Code, Encoding};
 use crate::condition::{Cc, Consumer, Fused};
 
 impl Encoder<'_> {
@@ -90,8 +90,8 @@ impl Encoder<'_> {
     }
 
     fn conditional(&mut self, code: Code, cc: Cc, size: u8, field: u8, rm: Reg) {
-        let mut encoding = *code.encoding();
-        encoding.parts.opcode += cc.0;
-        self.modrm(&encoding, size, field, Rm::Reg(rm), 0);
+        let encoding = code.encoding();
+        let bytes = [encoding.bytes[0], encoding.bytes[1] + cc.0];
+        self.modrm(&Encoding { bytes: &bytes, ..*encoding }, size, field, Rm::Reg(rm), 0);
     }
 }

@@ -6,7 +6,7 @@ use regatta_emit::{Assembler, RelocKind, RelocTarget};
 use regatta_machine::{Address, Base, Location, Reg};
 
 use super::{Encoder, reg};
-use crate::code::{Code, Encoding, Form, Immediate, Parts, Width};
+use crate::code::{Code, Encoding, Form, Immediate, Width};
 use crate::{RAX, RSP};
 
 const REX: u8 = 0x40;
@@ -140,141 +140,124 @@ impl Encoder<'_> {
         *self.buffer.bytes.last_mut().expect("an opcode has a byte") |= register.number() & 7;
     }
 
-    /// Any instruction with a ModRM byte. `field` is a register's number or the opcode's extension.
-    #[inline]
-    pub(super) fn modrm(&mut self, encoding: &Encoding, size: u8, field: u8, rm: Rm, immediate: i64) {
+    pub(super) fn modrm(&mut self, encoding: &Encoding<'_>, size: u8, field: u8, rm: Rm, immediate: i64) {
         self.count(Event::Instruction, 1);
+        let is_short = encoding.immediate == Immediate::Shortest && size > 1 && i8::try_from(immediate).is_ok();
+        let shifts_by_one = immediate == 1 && encoding.bytes == [SHIFT];
+        let immediate_bytes = match encoding.immediate {
+            Immediate::Absent => 0,
+            Immediate::Byte => u8::from(!shifts_by_one),
+            _ if is_short => 1,
+            _ => size.min(4),
+        };
+        self.opcode(encoding, size, field, rm, if shifts_by_one { BY_ONE } else { 2 * u8::from(is_short) });
         match rm {
-            Rm::Reg(register) => self.on_register(encoding, size, field, register.number(), immediate),
-            Rm::Memory(memory) => self.on_memory(encoding, size, field, &memory, immediate),
+            Rm::Reg(RAX) if !is_short && immediate_bytes > 0 && self.use_accumulator_form(encoding, field) => {}
+            Rm::Reg(register) => self.buffer.bytes.push(fields(3, field, register.number())),
+            Rm::Memory(memory) => self.address(field, memory, immediate_bytes),
+        }
+        match immediate_bytes {
+            0 => {}
+            1 => self.buffer.bytes.push(immediate as u8),
+            2 => self.buffer.bytes.extend_from_slice(&(immediate as u16).to_le_bytes()),
+            _ => self.buffer.bytes.extend_from_slice(&(immediate as u32).to_le_bytes()),
         }
     }
 
-    fn on_register(&mut self, encoding: &Encoding, size: u8, field: u8, number: u8, immediate: i64) {
-        let (opcode, immediate) = shortest_form(encoding, size, immediate);
-        // Without REX, the byte registers 4 to 7 are `ah` to `bh`.
-        let rex = number >> 3 | if number >= 4 && has_byte_operand(encoding, size) { REX } else { 0 };
-        let head = self.prefixes(encoding, size, field, rex);
-        let head = match accumulator_form(opcode, field).filter(|_| number == RAX.number() && immediate.len > 0) {
-            Some(opcode) if encoding.parts.escape == 0 => head.then(opcode),
-            _ => head.then(opcode).then(fields(3, field, number)),
+    /// Changes the opcode just written to the one that implies `rax` and needs no ModRM byte, if there is one.
+    fn use_accumulator_form(&mut self, encoding: &Encoding<'_>, field: u8) -> bool {
+        let for_bytes = match encoding.bytes {
+            [ARITHMETIC] => field << 3 | 4,
+            [TEST] => 0xa8,
+            _ => return false,
         };
-        head.write(&mut self.buffer.bytes);
-        immediate.write(&mut self.buffer.bytes);
+        let opcode = self.buffer.bytes.last_mut().expect("an opcode has a byte");
+        *opcode = for_bytes | *opcode & 1;
+        true
     }
 
-    fn on_memory(&mut self, encoding: &Encoding, size: u8, field: u8, memory: &Memory, immediate: i64) {
-        let (opcode, immediate) = shortest_form(encoding, size, immediate);
-        let (scale_log2, index) =
-            memory.index.map_or((0, SIB), |(index, scale)| (scale.trailing_zeros() as u8, index.number()));
-        if memory.in_thread_segment {
-            self.buffer.bytes.push(FS);
-        }
-        let base = memory.base.map_or(NO_BASE, Reg::number);
-        let head = self.prefixes(encoding, size, field, (index >> 3) << 1 | base >> 3).then(opcode);
-
-        let (mode, displacement_bytes) = match memory.displacement {
-            _ if memory.base.is_none() => (0, 4),
-            0 if base & 7 != NO_BASE => (0, 0),
-            -128..=127 => (1, 1),
-            _ => (2, 4),
-        };
-        let is_relative = memory.link.is_some() && memory.index.is_none();
-        let head = if is_relative || memory.base.is_some() && memory.index.is_none() && base & 7 != SIB {
-            head.then(fields(mode, field, base))
-        } else {
-            head.then(fields(mode, field, SIB)).then(fields(scale_log2, index, base))
-        };
-        head.write(&mut self.buffer.bytes);
-        match memory.link {
-            Some((kind, target)) => {
-                // `rip` is the end of the instruction, and the linker counts from the field.
-                let to_end = if is_relative { 4 + i32::from(immediate.len) } else { 0 };
-                self.buffer.field(kind, target, memory.displacement - to_end);
-            }
-            None => Bytes::of(memory.displacement.into(), displacement_bytes).write(&mut self.buffer.bytes),
-        }
-        immediate.write(&mut self.buffer.bytes);
-    }
-
-    /// Everything before the opcode's last byte. `rex` has the bits that the `r/m` field needs.
+    /// Everything before the ModRM byte. `adjustment` is added to the opcode, for a shorter immediate.
     #[inline]
-    fn prefixes(&mut self, encoding: &Encoding, size: u8, field: u8, mut rex: u8) -> Bytes {
-        rex |= (field >> 3) << 2;
+    fn opcode(&mut self, encoding: &Encoding<'_>, size: u8, field: u8, rm: Rm, mut adjustment: u8) {
+        let out = &mut self.buffer.bytes;
+        let high_bit = |register: Option<Reg>| register.map_or(0, |register| register.number() >> 3);
+        let mut rex = (field >> 3) << 2
+            | match rm {
+                Rm::Reg(register) => high_bit(Some(register)),
+                Rm::Memory(memory) => {
+                    if memory.in_thread_segment {
+                        out.push(FS);
+                    }
+                    high_bit(memory.index.map(|(index, _)| index)) << 1 | high_bit(memory.base)
+                }
+            };
         match (encoding.width, size) {
-            (Width::Int, 8) | (Width::To64, _) => rex |= REX_W,
-            (Width::Int, 2) => self.buffer.bytes.push(OPERAND_SIZE),
-            (Width::Int, 1) if field >= 4 && !matches!(encoding.form, Form::Digit(_)) => rex |= REX,
-            (Width::Scalar, _) => self.buffer.bytes.push(if size == 4 { 0xf3 } else { 0xf2 }),
+            (Width::Int, 8) | (Width::To64, 2..) => rex |= REX_W,
+            (Width::Int, 2) => out.push(OPERAND_SIZE),
+            (Width::Scalar, _) => out.push(if size == 4 { 0xf3 } else { 0xf2 }),
+            (Width::Int | Width::To32 | Width::To64, 1) => {
+                adjustment = adjustment.wrapping_sub(1);
+                // Without REX, the byte registers 4 to 7 are `ah` to `bh`.
+                let field_is_byte = encoding.width == Width::Int && !matches!(encoding.form, Form::Digit(_));
+                if matches!(rm, Rm::Reg(register) if register.number() >= 4) || field_is_byte && field >= 4 {
+                    rex |= REX;
+                }
+                if encoding.width == Width::To64 {
+                    rex |= REX_W;
+                }
+            }
             _ => {}
         }
-        let rex = if rex == 0 { 0 } else { REX | rex };
-        let Parts { prefix, escape, map, .. } = encoding.parts;
-        let head = Bytes::default().unless_zero(prefix).unless_zero(rex).unless_zero(escape);
-        if map == 0 { head } else { head.then(map) }
+        let mut bytes = encoding.bytes;
+        if let [prefix @ (0x66 | 0xf0 | 0xf2 | 0xf3), rest @ ..] = bytes {
+            out.push(*prefix);
+            bytes = rest;
+        }
+        if rex != 0 {
+            out.push(REX | rex);
+        }
+        match *bytes {
+            [escape, _] => out.push(escape),
+            [escape, map, _] => out.extend_from_slice(&[escape, map]),
+            _ => {}
+        }
+        out.push(bytes[bytes.len() - 1].wrapping_add(adjustment));
     }
-}
 
-/// Up to eight bytes in a register. Gathering them there takes no branch and no test of the buffer's room for each.
-#[derive(Clone, Copy, Default)]
-struct Bytes {
-    bits: u64,
-    len: u8,
-}
-
-impl Bytes {
-    /// The low `len` bytes of `number`. No more may be added.
+    /// ModRM, SIB and the displacement.
     #[inline]
-    fn of(number: i64, len: u8) -> Bytes {
-        Bytes { bits: number.cast_unsigned(), len }
+    fn address(&mut self, field: u8, memory: Memory, immediate_bytes: u8) {
+        let Memory { base, index, displacement, link, .. } = memory;
+        let out = &mut self.buffer.bytes;
+        let (scale_log2, index_number) =
+            index.map_or((0, SIB), |(index, scale)| (scale.trailing_zeros() as u8, index.number()));
+        let Some(base) = base.map(|base| base.number() & 7) else {
+            if let (Some((kind, target)), None) = (link, index) {
+                out.push(fields(0, field, NO_BASE));
+                return self.buffer.field(kind, target, displacement - 4 - i32::from(immediate_bytes));
+            }
+            out.extend_from_slice(&[fields(0, field, SIB), fields(scale_log2, index_number, NO_BASE)]);
+            return match link {
+                Some((kind, target)) => self.buffer.field(kind, target, displacement),
+                None => out.extend_from_slice(&displacement.to_le_bytes()),
+            };
+        };
+        let mode = match displacement {
+            0 if base != NO_BASE => 0,
+            -128..=127 => 1,
+            _ => 2,
+        };
+        if index.is_some() || base == SIB {
+            out.extend_from_slice(&[fields(mode, field, SIB), fields(scale_log2, index_number, base)]);
+        } else {
+            out.push(fields(mode, field, base));
+        }
+        match mode {
+            0 => {}
+            1 => out.push(displacement as u8),
+            _ => out.extend_from_slice(&displacement.to_le_bytes()),
+        }
     }
-
-    #[inline]
-    fn then(self, byte: u8) -> Bytes {
-        Bytes { bits: self.bits | u64::from(byte) << (8 * self.len), len: self.len + 1 }
-    }
-
-    #[inline]
-    fn unless_zero(self, byte: u8) -> Bytes {
-        Bytes { len: self.len + u8::from(byte != 0), ..self.then(byte) }
-    }
-
-    #[inline]
-    fn write(self, out: &mut Vec<u8>) {
-        let end = out.len() + usize::from(self.len);
-        out.extend_from_slice(&self.bits.to_le_bytes());
-        out.truncate(end);
-    }
-}
-
-#[inline]
-fn has_byte_operand(encoding: &Encoding, size: u8) -> bool {
-    size == 1 && matches!(encoding.width, Width::Int | Width::To32 | Width::To64)
-}
-
-/// The opcode's last byte for this size and this immediate, and the immediate's bytes.
-#[inline]
-fn shortest_form(encoding: &Encoding, size: u8, immediate: i64) -> (u8, Bytes) {
-    let opcode = encoding.parts.opcode - u8::from(has_byte_operand(encoding, size));
-    let (opcode, len) = match encoding.immediate {
-        Immediate::Absent => (opcode, 0),
-        Immediate::Byte if immediate == 1 && encoding.bytes == [SHIFT] => (opcode + BY_ONE, 0),
-        Immediate::Byte => (opcode, 1),
-        Immediate::Shortest if size > 1 && i8::try_from(immediate).is_ok() => (opcode + 2, 1),
-        Immediate::Shortest | Immediate::Full => (opcode, size.min(4)),
-    };
-    (opcode, Bytes::of(immediate, len))
-}
-
-/// What takes the place of a one-byte `opcode` with a full immediate and its ModRM byte, when the operand is `rax`.
-#[inline]
-fn accumulator_form(opcode: u8, field: u8) -> Option<u8> {
-    let for_bytes = match opcode | 1 {
-        ARITHMETIC => field << 3 | 4,
-        TEST => 0xa8,
-        _ => return None,
-    };
-    Some(for_bytes | opcode & 1)
 }
 
 /// A ModRM or SIB byte.

@@ -1,7 +1,7 @@
 //! Conditions and what consumes them. A compare is repeated at each consumer, and the two become one instruction.
 
 use regatta_ir::{Checked, FloatCond, IntCond, Op, Type, Value};
-use regatta_isel::{BareCondition, Patterns};
+use regatta_isel::{BareCondition, Operands, Patterns};
 use regatta_machine::{Clobbers, Control, Effects, Inst, Operand, RegSet, VReg};
 
 use super::{Rm, Tiler, commuting, def, preferring, read, size_of, tied, word_size};
@@ -33,7 +33,7 @@ impl Tiler<'_> {
     pub(super) fn branch(&mut self, value: Value) {
         let mut test = self.test(self.func.arg(value, 0), Consumer::Branch);
         (test.inst.control, test.inst.effects) = (Control::Branch, test.inst.effects | Effects::ORDERED);
-        self.fuse(test, Consumer::Branch, 0, []);
+        self.fuse(test, Consumer::Branch, 0, &[]);
     }
 
     /// Defines `to` as one if the compare `value` holds, and zero if not.
@@ -51,7 +51,7 @@ impl Tiler<'_> {
             });
             return self.emit_choice(to, Type::I32, test, one, zero);
         }
-        self.fuse(test, Consumer::Set, 4, [def(to)]);
+        self.fuse(test, Consumer::Set, 4, &[def(to)]);
     }
 
     /// Selects a `select` whose condition is an `i1`.
@@ -78,7 +78,7 @@ impl Tiler<'_> {
     /// Chooses between values of type `ty`. Their registers may be wider, but a 32-bit choice must clear the upper half.
     pub(super) fn emit_choice(&mut self, to: VReg, ty: Type, test: Test, if_true: VReg, if_false: VReg) {
         let size = if ty.is_scalar_int() { word_size(ty) } else { self.out.vregs[to].bytes };
-        self.fuse(test, Consumer::Choose, size, [preferring(to), read(if_true), read(if_false)]);
+        self.fuse(test, Consumer::Choose, size, &[preferring(to), read(if_true), read(if_false)]);
     }
 
     /// Adds or subtracts `carry`, if it is an extended unsigned compare, with `adc` or `sbb`. Says whether it did.
@@ -100,30 +100,27 @@ impl Tiler<'_> {
                 let operands = [tied(to), read(self.reg(first)), read(self.reg(second))];
                 let test = self.compare_in_order(IntCond::Below, left, right);
                 let consumer = if subtract { Consumer::SubtractWithCarry } else { Consumer::AddWithCarry };
-                self.fuse(test, consumer, size, operands);
+                self.fuse(test, consumer, size, &operands);
             }
             _ => {
                 let (from, test) = (self.reg(other), self.compare_in_order(IntCond::Below, left, right));
                 let consumer = if subtract { Consumer::SubtractCarry } else { Consumer::AddCarry };
-                self.fuse(test, consumer, size, [tied(to), read(from)]);
+                self.fuse(test, consumer, size, &[tied(to), read(from)]);
             }
         }
         true
     }
 
     #[inline]
-    fn fuse<const N: usize>(&mut self, test: Test, consumer: Consumer, size: u8, operands: [Operand; N]) {
+    fn fuse(&mut self, test: Test, consumer: Consumer, size: u8, operands: &[Operand]) {
         let inst = Inst { variant: Fused { consumer, cc: test.cc, size }.variant(), ..test.inst };
-        // Room for the most that there are: a choice's three and the compare's first.
-        let (mut leading, count) = ([read(VReg::from_u32(0)); 4], N + usize::from(test.first.is_some()));
-        leading[..N].copy_from_slice(&operands);
-        leading[N] = test.first.map_or(leading[N], read);
-        let leading = &leading[..count];
+        let mut leading = Operands::from_slice(operands);
+        leading.extend(test.first.map(read));
         match test.last {
             // With a memory operand, `bt` would index a string of bits.
-            Some(Rm::Reg(last)) if Code::of(&inst) == Code::Bt => self.emit_with_last(inst, leading, read(last)),
-            Some(last) => self.emit_rm(inst, leading, last),
-            None => self.emit(inst, leading),
+            Some(Rm::Reg(last)) if Code::of(&inst) == Code::Bt => self.emit_with_last(inst, &leading, read(last)),
+            Some(last) => self.emit_rm(inst, &leading, last),
+            None => self.emit(inst, &leading),
         }
     }
 }

@@ -205,7 +205,7 @@ impl Tiler<'_> {
     /// Leaves `value` to an instruction shortly before it whose tile can compute both. Says whether there is one.
     fn defer_to_twin(&mut self, value: Value) -> bool {
         let earlier = std::iter::successors(self.func[value].previous(), |&each| self.func[each].previous());
-        let twin = earlier.take(TWIN_WINDOW).find(|&each| self.are_twins(each, value));
+        let twin = earlier.take(TWIN_WINDOW).find(|&each| self.are_twins(each, value) && self.is_used(each));
         let (Some(twin), None) = (twin, self.deferred) else { return false };
         self.deferred = Some(value);
         self.vreg(twin);
@@ -344,25 +344,33 @@ impl Tiler<'_> {
         }
     }
 
+    /// A scan of zero leaves its destination as it was, so that is given the answer for zero beforehand.
     fn count_zeros(&mut self, to: VReg, value: Value) {
         let (ty, arg) = (self.ty(value), self.func.arg(value, 0));
-        let (size, bits, leading) = (word_size(ty), i64::from(ty.bits()), self.op(value) == Op::LeadingZeros);
-        let from = if ty == Type::I64 { self.reg(arg) } else { self.extended(arg, false) };
+        let (size, bits) = (word_size(ty), i64::from(ty.bits()));
         let may_be_zero = !self.func[value].facts.contains(Facts::NONZERO);
-        let count = if may_be_zero { self.temporary(ty) } else { to };
-        // Both instructions wait for their destination's old value, so it is best to be their source.
-        if leading {
+        if self.op(value) == Op::LeadingZeros {
+            let from = if ty == Type::I64 { self.reg(arg) } else { self.extended(arg, false) };
             let position = self.temporary(ty);
-            self.emit(Code::Bsr.sized(size), &[preferring(position), read(from)]);
-            self.in_place(Code::XorImm.with(4, bits - 1), count, position);
-        } else {
-            self.emit(Code::Tzcnt.sized(size), &[preferring(count), read(from)]);
+            self.scan(Code::Bsr.sized(size), position, from, may_be_zero.then_some(2 * bits - 1));
+            return self.in_place(Code::XorImm.with(4, bits - 1), to, position);
         }
-        if may_be_zero {
-            let width = self.temporary(ty);
-            self.load_bits(width, ty, bits as u128);
-            self.emit_choice(to, ty, Test::of(Code::CmpImm.sized(size), None, Rm::Reg(from), Cc::NE), count, width);
+        let from = self.reg(arg);
+        if bits >= 32 {
+            return self.scan(Code::Tzcnt.sized(size), to, from, may_be_zero.then_some(bits));
         }
+        // A bit just above a narrow integer stops the count there.
+        let bounded = self.temporary(Type::I32);
+        self.in_place(Code::OrImm.with(4, 1 << bits), bounded, from);
+        self.scan(Code::Tzcnt.sized(size), to, bounded, None);
+    }
+
+    fn scan(&mut self, inst: Inst, to: VReg, from: VReg, for_zero: Option<i64>) {
+        // It waits for its destination's old value in any case, so that is best its source.
+        let Some(answer) = for_zero else { return self.emit(inst, &[preferring(to), read(from)]) };
+        let preset = self.temporary(Type::I32);
+        self.load_bits(preset, Type::I32, answer as u128);
+        self.emit(inst, &[tied(to), read(preset), read(from)]);
     }
 
     /// Selects a constant less a count of leading zeros, as logarithms are written, if `value` is that. Says whether it is.
@@ -396,7 +404,7 @@ impl Tiler<'_> {
 
     fn highest_set_bit(&mut self, to: VReg, word: Value) {
         let (from, size) = (self.reg(word), size_of(self.ty(word)));
-        self.emit(Code::Bsr.sized(size), &[preferring(to), read(from)]);
+        self.scan(Code::Bsr.sized(size), to, from, None);
     }
 
     /// Defines `to` as the narrow integer `value`, extended to `size` bytes.

@@ -4,7 +4,7 @@ use std::fs;
 use std::process::Command;
 
 use regatta::profile::Profile;
-use regatta_testkit::{require, require_llvm, run};
+use regatta_testkit::{Target, require, require_llvm, run};
 
 use super::Desk;
 
@@ -15,11 +15,14 @@ impl Desk {
     /// Compiles `in.ll` with these options and links it as `name`.
     fn build(&self, name: &str, options: &str, libraries: &[&str]) {
         self.expect(0, &format!("compile in.ll --check -o {name}.o {options}"));
-        run(Command::new("cc").args([&format!("{name}.o"), "-o", name]).args(libraries).current_dir(&self.0));
+        run(Command::new(Target::X86_64.cc())
+            .args([&format!("{name}.o"), "-o", name])
+            .args(libraries)
+            .current_dir(&self.0));
     }
 
     fn program(&self, name: &str) -> Command {
-        let mut command = Command::new(self.path(name));
+        let mut command = Target::X86_64.run(self.path(name));
         command.current_dir(&self.0).env_remove("REGATTA_PROFILE");
         command
     }
@@ -150,6 +153,7 @@ fn exceptions_and_backtraces_pass_through_split_and_shrink_wrapped_functions() {
         return;
     };
     let desk = Desk::with(&run(Command::new(clang).args([
+        "--target=x86_64-linux-gnu",
         "-O2",
         "-S",
         "-emit-llvm",
@@ -162,6 +166,10 @@ fn exceptions_and_backtraces_pass_through_split_and_shrink_wrapped_functions() {
     desk.build("fast", "--profile regatta.prof", &["-lstdc++"]);
     assert_eq!(run(desk.program("fast").arg("throw")), "20 2 thrown 2\n");
 
+    // The debugger runs only the host's code.
+    if !Target::X86_64.is_native() {
+        return;
+    }
     let commands = ["-batch", "-nx", "-ex", "catch throw", "-ex", "run throw", "-ex", "backtrace", "fast"];
     let trace = run(Command::new(gdb).args(commands).current_dir(&desk.0).env("DEBUGINFOD_URLS", ""));
     let frames: Vec<_> = trace.lines().filter(|line| line.starts_with('#')).collect();
