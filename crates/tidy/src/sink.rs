@@ -27,8 +27,6 @@ struct Uses {
     /// The latest spot that comes before every use met so far.
     latest: Option<Spot>,
     is_argument: bool,
-    /// For a parameter of the block being swept, that block.
-    parameter_of: Option<Block>,
     /// For the value that a back edge passes, the loop's parameter that receives it.
     becomes: Option<VReg>,
     /// For a loop's parameter, the block where its next value is computed.
@@ -40,7 +38,6 @@ impl Sinker {
         refill(&mut self.values, func.vregs.len(), Uses::default());
         for block in func.blocks.keys().rev() {
             self.note_arguments(func, flow, block);
-            func.params(block).iter().for_each(|param| self.values[param.index()].parameter_of = Some(block));
             let mut is_written_later = false;
             for index in func.blocks[block].insts.range().rev() {
                 let inst = &func.insts[index];
@@ -55,10 +52,7 @@ impl Sinker {
                     };
                     let is_pinned =
                         !motion.is_in_place(index) || inst.effects.contains(Effects::READS) && is_written_later;
-                    let better = || self.better_spot(func, flow, block, inst, latest);
-                    if !is_pinned
-                        && let Some(spot) = better().or_else(|| self.after_old_value(func, block, inst, latest))
-                    {
+                    if let (false, Some(spot)) = (is_pinned, self.better_spot(func, flow, block, inst, latest)) {
                         motion.move_to(index, spot);
                         tally.add("sunk", 1);
                     }
@@ -101,15 +95,6 @@ impl Sinker {
                 }
             }
         });
-    }
-
-    /// The end of `home`, for a step from one of its parameters that it goes on to use, as in `*p++`, if only later
-    /// blocks need the step.
-    fn after_old_value(&self, func: &Function, home: Block, inst: &Inst, latest: Spot) -> Option<Spot> {
-        let [_, old] = func.operands(inst) else { return None };
-        let old = self.values[old.vreg.index()];
-        let is_used_here = old.parameter_of == Some(home) && old.latest.is_some_and(|spot| spot.block == home);
-        (is_used_here && latest.block > home && inst.effects.is_empty()).then(|| Spot::end_of(func, home))
     }
 
     fn better_spot(&self, func: &Function, flow: &Flow, home: Block, inst: &Inst, latest: Spot) -> Option<Spot> {

@@ -2,6 +2,7 @@
 ;| unsigned long digits(unsigned long), unlike(unsigned long), bytes(unsigned long, unsigned long);
 ; expect: digits(12345) == (1234 ^ 5) && digits(-1) == (-1ul / 10 ^ 5) && unlike(100) == 10 + 9
 ; expect: bytes(3, 4) == 12 && bytes(1ul << 32, 1ul << 32) == 1
+; asm-not: imul
 
 define i64 @digits(i64 %x) {
   %rest = udiv i64 %x, 10
