@@ -9,7 +9,8 @@ use regatta_machine::{Address, Base, Class, Constraint, Convention, Effects, Fra
 use smallvec::SmallVec;
 
 use crate::memory::copy_memory;
-use crate::{Patterns, Place, Selection, class_of, fencing, repeatable};
+use crate::selection::class_of;
+use crate::{Patterns, Place, Selection, fencing, repeatable};
 
 /// The operands of one instruction.
 pub type Operands = SmallVec<[Operand; 12]>;
@@ -41,7 +42,7 @@ pub struct Assigner<'a> {
 impl<'a> Assigner<'a> {
     /// An assigner of arguments.
     #[inline]
-    pub fn of_arguments(convention: &'a Convention) -> Assigner<'a> {
+    pub(crate) fn of_arguments(convention: &'a Convention) -> Assigner<'a> {
         let (taken, stack_bytes, has_result_pointer, stacked_members) = Default::default();
         let registers = &convention.arguments;
         Assigner { convention, registers, taken, stack_bytes, has_result_pointer, stack_align: 1, stacked_members }

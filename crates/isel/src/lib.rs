@@ -33,7 +33,7 @@ pub use operands::{
     updating, word_size, writing,
 };
 pub use patterns::Patterns;
-pub use selection::{Selection, class_of};
+pub use selection::Selection;
 
 use regatta_graph::{Flow, Frequencies};
 use regatta_ir::{self as ir, CallFlags, EntityRef, Module, Result};

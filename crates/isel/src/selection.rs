@@ -34,7 +34,7 @@ pub struct Selection<'a> {
 
 /// The registers that hold a legal type.
 #[inline]
-pub fn class_of(ty: Type) -> Class {
+pub(crate) fn class_of(ty: Type) -> Class {
     if ty.is_scalar_int() { Class::Int } else { Class::Float }
 }
 
@@ -249,7 +249,7 @@ impl Selection<'_> {
     }
 
     /// Defines `to` as any bits at all.
-    pub fn undefine(&mut self, to: VReg) {
+    pub(crate) fn undefine(&mut self, to: VReg) {
         self.emit(repeatable(Inst::new(Opcode::UNDEF, 0)), &[def(to)]);
     }
 
@@ -294,7 +294,7 @@ impl Selection<'_> {
     }
 
     /// The selector that a landing pad gives on catching this type.
-    pub fn type_id(&mut self, caught: Option<Symbol>) -> i64 {
+    pub(crate) fn type_id(&mut self, caught: Option<Symbol>) -> i64 {
         index_or_push(&mut self.out.exceptions.types, caught) as i64 + 1
     }
 }
