@@ -95,8 +95,11 @@ impl Tiler<'_> {
             return false;
         }
         let (size, op) = (word_size(self.ty(carry)), if subtract { Op::Sub } else { Op::Add });
+        // An earlier carry is better added by an `adc` of its own than made into a number.
+        let is_carry = |value| self.op(value) == Op::ZExt && self.ty(self.func.arg(value, 0)) == Type::I1;
+        let absorbs = self.op(other) == op && self.should_absorb(other);
         match *self.func.args(other) {
-            [first, second] if self.op(other) == op && self.should_absorb(other) => {
+            [first, second] if absorbs && !is_carry(first) && !is_carry(second) => {
                 let operands = [tied(to), read(self.reg(first)), read(self.reg(second))];
                 let test = self.compare_in_order(IntCond::Below, left, right);
                 let consumer = if subtract { Consumer::SubtractWithCarry } else { Consumer::AddWithCarry };
