@@ -4,8 +4,6 @@
 //! be given a register, so the work does not depend on how many are live. A loop nest is visited twice, which shows
 //! each block the rest of this trip and the whole of the next.
 
-use std::hint::select_unpredictable;
-
 use cranelift_entity::EntityRef;
 use regatta_graph::{Block, Span, refill};
 use regatta_machine::{Class, Constraint, Edge, Function, Operand, RegSet, Role, VReg};
@@ -67,6 +65,21 @@ impl NextUse {
     fn share(self, probability: f32, length: f32) -> NextUse {
         let chance = self.chance * probability.max(1e-6);
         NextUse { chance, before_call: self.before_call * probability, distance: chance / (self.distance + length) }
+    }
+
+    /// Adds another edge's share to this one.
+    #[inline]
+    fn add(&mut self, share: NextUse) {
+        self.chance += share.chance;
+        self.before_call += share.before_call;
+        self.distance += share.distance;
+    }
+
+    /// The use that this sum of shares stands for.
+    #[inline]
+    fn merged(self) -> NextUse {
+        let chance = self.chance.clamp(1e-12, 1.0);
+        NextUse { chance, before_call: self.before_call.min(1.0), distance: (chance / self.distance).clamp(1.0, 1e6) }
     }
 
     /// The same use, seen from outside a loop that gives it `trips` times the chances.
@@ -160,61 +173,63 @@ impl NextUses {
         self.is_volatile = Class::ALL.map(|class| (problem.callee_saved() & RegSet::of_class(class)).is_empty());
     }
 
-    /// The table at the end of `block`. An argument is as urgent as its parameter.
+    /// The table at the end of `block`.
     fn merge_successors(&mut self, problem: &Problem, liveness: &Liveness, block: Block) -> Span {
-        let (func, loops) = (problem.func, &problem.flow.loops);
-        let (edges, args, first) = (func.edges(block), func.args(block), self.pool.len());
-        for &Edge { to, probability } in edges {
-            let is_level = loops.innermost(to) == loops.innermost(block);
-            if edges.len() == 1 && args.is_empty() && is_level {
-                return self.entries[to.index()];
-            }
-            let enters = !is_level && to > block && loops.headed_by(to).is_some();
-            // The header's table counts two trips already.
-            let trips = if enters { func.blocks[to].frequency / func.blocks[block].frequency / 2.0 } else { 1.0 };
-            let exit_length = if loops.depth(to) < loops.depth(block) { EXIT_LENGTH } else { 0.0 };
-            let start = liveness.outline(to).range.start;
-            if first == self.pool.len() && is_level && args.is_empty() {
-                self.pool.extend_from_within(self.entries[to.index()].range());
-                for ((value, next), place) in self.pool[first..].iter_mut().zip(first as u32..) {
-                    (*next, self.places[value.index()]) = (next.share(probability, 0.0), place);
-                }
-                continue;
-            }
-            for index in self.entries[to.index()].range() {
-                let (mut value, mut next) = self.pool[index];
-                if !args.is_empty() && liveness.value(value).def == start {
-                    value = args[self.positions[value.index()] as usize];
-                    if liveness.value(value).rematerialisable {
-                        continue;
-                    }
-                }
-                next = if trips > 1.0 { next.repeated(trips) } else { next };
-                self.add_path(first, value, next.share(probability, exit_length));
+        let (func, loops, first) = (problem.func, &problem.flow.loops, self.pool.len());
+        for &Edge { to, probability } in func.edges(block) {
+            let (is_level, table) = (loops.innermost(to) == loops.innermost(block), self.entries[to.index()]);
+            if !is_level {
+                let enters = to > block && loops.headed_by(to).is_some();
+                // The header's table counts two trips already.
+                let trips = if enters { func.blocks[to].frequency / func.blocks[block].frequency / 2.0 } else { 1.0 };
+                let length = if loops.depth(to) < loops.depth(block) { EXIT_LENGTH } else { 0.0 };
+                let share =
+                    |next: NextUse| if trips > 1.0 { next.repeated(trips) } else { next }.share(probability, length);
+                self.add_edge(liveness, first, to, func.args(block), share);
+            } else if func.edges(block).len() > 1 || !func.args(block).is_empty() {
+                self.add_edge(liveness, first, to, func.args(block), |next| next.share(probability, 0.0));
+            } else {
+                return table;
             }
         }
-        for (_, next) in &mut self.pool[first..] {
-            let (chance, before_call) = (next.chance.clamp(1e-12, 1.0), next.before_call.min(1.0));
-            *next = NextUse { chance, before_call, distance: (chance / next.distance).clamp(1.0, 1e6) };
-        }
+        self.pool[first..].iter_mut().for_each(|(_, next)| *next = next.merged());
         self.truncate(first)
     }
 
-    /// Adds to the table that starts at `first`, whose distances are for now sums of reciprocals.
-    #[inline]
-    fn add_path(&mut self, first: usize, value: VReg, share: NextUse) {
-        let end = self.pool.len();
-        self.pool.push((value, NextUse { chance: 0.0, before_call: 0.0, distance: 0.0 }));
-        // Whether the table has the value already is hard to predict, so it gets an empty entry that may go again.
-        let place = &mut self.places[value.index()];
-        let known = select_unpredictable((first..end).contains(&(*place as usize)), *place as usize, end);
-        let known = select_unpredictable(self.pool[known].0 == value, known, end);
-        *place = known as u32;
-        let sum = &mut self.pool[known].1;
-        sum.chance += share.chance;
-        sum.before_call += share.before_call;
-        sum.distance += share.distance;
-        self.pool.truncate(end + usize::from(known == end));
+    /// Adds a share of the table of `to` to the one that starts at `first`. An argument is as urgent as its parameter.
+    #[inline(always)]
+    fn add_edge(
+        &mut self,
+        liveness: &Liveness,
+        first: usize,
+        to: Block,
+        args: &[VReg],
+        share: impl Fn(NextUse) -> NextUse,
+    ) {
+        let (old, start) = (self.pool.len(), liveness.outline(to).range.start);
+        self.pool.extend_from_within(self.entries[to.index()].range());
+        let (pool, places, mut end) = (&mut self.pool[..], &mut self.places[..], old);
+        if old == first && args.is_empty() {
+            for ((value, next), place) in pool[first..].iter_mut().zip(first as u32..) {
+                (*next, places[value.index()]) = (share(*next), place);
+            }
+            return;
+        }
+        for index in old..pool.len() {
+            let (mut value, next) = (pool[index].0, share(pool[index].1));
+            if !args.is_empty() && liveness.value(value).def == start {
+                value = args[self.positions[value.index()] as usize];
+                if liveness.value(value).rematerialisable {
+                    continue;
+                }
+            }
+            let place = &mut places[value.index()];
+            match pool[..end].get_mut(*place as usize).filter(|known| *place as usize >= first && known.0 == value) {
+                Some((_, sum)) => sum.add(next),
+                None => (pool[end], *place, end) = ((value, next), end as u32, end + 1),
+            }
+        }
+        self.pool.truncate(end);
     }
 
     /// The table at the start of `block`, its parameters included.

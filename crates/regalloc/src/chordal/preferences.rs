@@ -9,6 +9,7 @@ use regatta_graph::{Block, Lists, refill};
 use regatta_machine::{Function, Reg, RegSet};
 
 use super::residence::{Residence, Version};
+use crate::branchless::push_if;
 use crate::{Liveness, Point};
 
 /// Calls outweigh a hint from this fraction of its weight, since ignoring them costs a copy each way.
@@ -51,6 +52,29 @@ impl Preference {
         }
     }
 
+    /// The same for a version that starts this often, where one copy would satisfy any preference.
+    #[inline]
+    fn capped(self, frequency: f32) -> Preference {
+        Preference { calls: self.calls.min(frequency), hint_weight: self.hint_weight.min(frequency), ..self }
+    }
+
+    /// Takes its share of `theirs`, as the `source` of the version `heir`.
+    #[inline]
+    fn inherit(&mut self, residence: &Residence, heir: Version, source: Affinity, theirs: Preference) {
+        let data = &residence.versions[heir];
+        let share = source.frequency / data.frequency;
+        // The edge into a loop answers for all its trips.
+        let calls = theirs.calls * if data.heads_loop && source.other < heir { 1.0 } else { share };
+        self.calls += calls.min(source.frequency);
+        if let Some(hint) = theirs.hint {
+            self.suggest(hint, theirs.hint_weight * share);
+        }
+        if source.frequency >= residence.versions[source.other].frequency * LIKELY {
+            self.avoid |= theirs.avoid;
+            self.end = self.end.max(theirs.end);
+        }
+    }
+
     #[inline]
     fn is_indifferent(&self) -> bool {
         self.calls == 0.0 && self.hint.is_none() && self.avoid.is_empty()
@@ -83,6 +107,8 @@ pub(super) struct Preferences {
     /// For each version, those that flow into it, and the merges further on that it flows into.
     sources: Lists<Affinity>,
     merges: Lists<Affinity>,
+    /// The versions that may have sources, in order.
+    heirs: Vec<Version>,
     unsorted_sources: Vec<(u32, Affinity)>,
     unsorted_merges: Vec<(u32, Affinity)>,
     /// What crosses back edges: each a version, and the header's that it becomes.
@@ -103,7 +129,8 @@ impl Preferences {
         }
         refill(&mut self.wishes, residence.versions.len(), Wish::default());
         self.claims.reset(func.insts.len());
-        for (version, preference) in residence.versions.values().zip(&self.inherited) {
+        for (version, preference) in residence.versions.values().zip(&mut self.inherited) {
+            *preference = preference.capped(version.frequency);
             if let Some(hint) = preference.hint
                 && preference.hint_weight >= version.frequency * LIKELY
                 && !preference.wants_callee_saved(version.frequency)
@@ -116,10 +143,11 @@ impl Preferences {
     fn find_affinities(&mut self, func: &Function, liveness: &Liveness, residence: &Residence) {
         self.unsorted_sources.clear();
         self.unsorted_merges.clear();
+        self.heirs.clear();
         for (version, data) in &residence.versions {
-            if let Some(other) = data.heir_of.expand() {
-                self.unsorted_sources.push((version.as_u32(), Affinity { other, frequency: data.frequency }));
-            }
+            let source = Affinity { other: data.heir_of.expand().unwrap_or(version), frequency: data.frequency };
+            push_if(&mut self.unsorted_sources, (version.as_u32(), source), data.heir_of.is_some());
+            push_if(&mut self.heirs, version, data.heir_of.is_some() | (data.start == Point::entry(data.start.inst())));
         }
         for (block, outline) in liveness.outlines() {
             if let Some(join) = outline.joins.expand() {
@@ -147,41 +175,24 @@ impl Preferences {
     fn inherit(&mut self, residence: &Residence) {
         self.inherited.clear();
         self.inherited.extend(residence.versions.values().map(|version| version.preference));
-        for index in 0..self.returning.len() {
-            let (heir, source, preference) = self.returning[index];
-            self.pass_on(residence, heir, source, Preference { end: Point(0), ..preference });
+        for (heir, source, preference) in self.returning.drain(..) {
+            self.inherited[source.other.index()].inherit(
+                residence,
+                heir,
+                source,
+                Preference { end: Point(0), ..preference },
+            );
         }
-        self.returning.clear();
-        for (heir, data) in residence.versions.iter().rev() {
-            let preference = &mut self.inherited[heir.index()];
-            // One copy where it starts would satisfy any preference.
-            preference.calls = preference.calls.min(data.frequency);
-            preference.hint_weight = preference.hint_weight.min(data.frequency);
-            let preference = *preference;
-            for index in 0..self.sources.get(heir.index()).len() {
-                let source = self.sources.get(heir.index())[index];
+        for &heir in self.heirs.iter().rev() {
+            let preference = self.inherited[heir.index()].capped(residence.versions[heir].frequency);
+            self.inherited[heir.index()] = preference;
+            for &source in self.sources.get(heir.index()) {
                 if source.other < heir {
-                    self.pass_on(residence, heir, source, preference);
+                    self.inherited[source.other.index()].inherit(residence, heir, source, preference);
                 } else if source.other != heir && !preference.is_indifferent() {
                     self.returning.push((heir, source, preference));
                 }
             }
-        }
-    }
-
-    #[inline]
-    fn pass_on(&mut self, residence: &Residence, heir: Version, source: Affinity, preference: Preference) {
-        let (data, older) = (&residence.versions[heir], &mut self.inherited[source.other.index()]);
-        let share = source.frequency / data.frequency;
-        // The edge into a loop answers for all its trips.
-        let calls = preference.calls * if data.heads_loop && source.other < heir { 1.0 } else { share };
-        older.calls += calls.min(source.frequency);
-        if let Some(hint) = preference.hint {
-            older.suggest(hint, preference.hint_weight * share);
-        }
-        if source.frequency >= residence.versions[source.other].frequency * LIKELY {
-            older.avoid |= preference.avoid;
-            older.end = older.end.max(preference.end);
         }
     }
 

@@ -201,7 +201,7 @@ impl Spiller<'_> {
             for (resident, index) in exit.iter().zip(0..) {
                 joins.indices[resident.value.index()] = index;
                 let life = liveness.value(resident.value);
-                if life.def >= start || life.end <= start {
+                if (life.def >= start) | (life.end <= start) {
                     continue;
                 }
                 let candidate = joins.candidate(resident.value);

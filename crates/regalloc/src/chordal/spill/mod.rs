@@ -194,8 +194,8 @@ impl Spiller<'_> {
     fn rank(&mut self, class: Class, at: Point, is_sorted: bool, is_pinned: &dyn Fn(VReg) -> bool) {
         self.own.ranking.clear();
         for place in 0..self.own.working_set.len() {
-            let Resident { value, is_stored, .. } = self.own.working_set[place];
-            if self.own.working_set[place].class == class && !is_pinned(value) {
+            let Resident { value, class: own_class, is_stored, .. } = self.own.working_set[place];
+            if own_class == class && !is_pinned(value) {
                 let priority = if is_sorted { self.priority(value, is_stored, at) } else { 0.0 };
                 self.own.ranking.push((priority.to_bits(), value));
             }
