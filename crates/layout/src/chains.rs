@@ -27,7 +27,7 @@ pub struct Chains {
     reached: BinaryHeap<Reverse<(u32, Block)>>,
 }
 
-/// An edge that could fall through, packed so that edges compare without a branch: by falling weight, then by their ends.
+/// An edge that could fall through, packed so that edges compare without a branch: by falling weight, then by ends.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Candidate(u128);
 

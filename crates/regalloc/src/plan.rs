@@ -42,7 +42,7 @@ pub struct Plan {
     pub pieces: Vec<Piece>,
     /// Whether a join may start with values that nothing reads before they lose their registers. Time is then spent on
     /// finding and dropping the reloads for those.
-    pub(crate) guesses_at_joins: bool,
+    pub guesses_at_joins: bool,
 }
 
 /// A stay of one value in one register.
@@ -93,6 +93,7 @@ impl<P: Planner> Allocator for Planned<P> {
     fn allocate(&mut self, problem: &Problem, answer: &mut Allocation, tally: &mut Tally) -> Result<(), Error> {
         self.liveness.compute(problem, self.rematerialise);
         self.plan.pieces.clear();
+        self.plan.guesses_at_joins = false;
         self.plan.pieces.reserve(2 * problem.func.vregs.len());
         self.planner.plan(problem, &self.liveness, &mut self.plan)?;
         self.finisher.finish(problem, &self.liveness, &mut self.plan, answer)?;

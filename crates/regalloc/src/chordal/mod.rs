@@ -9,7 +9,7 @@
 //! 3. [`preferences`] finds the colours that would save each version a copy (Braun, Mallon and Hack).
 //! 4. [`colour`] gives each version a register, in dominance order.
 //!
-//! The shared finisher then leaves SSA form with parallel copies.
+//! The shared finisher then leaves SSA form with parallel copies, and drops the reloads on edges that were in vain.
 
 mod colour;
 mod next_use;

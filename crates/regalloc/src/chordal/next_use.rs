@@ -254,10 +254,10 @@ impl NextUses {
             }
         }
         // The rest of the table is that of the exit, further off.
-        let (mut kept, calls) = (self.pool.len(), self.calls[insts.end] - calls_before);
+        let (rest, calls) = (self.pool.len(), self.calls[insts.end] - calls_before);
         self.pool.extend_from_within(exit.range());
-        let pool = &mut self.pool[..];
-        for index in kept..pool.len() {
+        let (pool, mut kept) = (&mut self.pool[..], rest);
+        for index in rest..pool.len() {
             let (value, next) = pool[index];
             pool[kept] = (value, next.behind(insts.len(), calls));
             kept += usize::from((met_in[value.index()] != visit) & (next.chance > NEGLIGIBLE) & !is_lost(value, calls));

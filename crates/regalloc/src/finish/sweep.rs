@@ -36,6 +36,7 @@ struct Join {
     inherited: RegSet,
 }
 
+/// The state of the sweep.
 pub(super) struct Sweep<'a> {
     pub func: &'a Function,
     pub liveness: &'a Liveness,
@@ -124,6 +125,7 @@ impl Buffers {
 }
 
 impl Sweep<'_> {
+    /// Sweeps one block. A jump to a join only reads the contents, so an edge leaves them as its predecessor did.
     #[inline]
     fn block(&mut self, block: Block, outline: &Outline) -> Result<(), Error> {
         self.enter(block, outline.follows.expand());
@@ -247,6 +249,7 @@ impl Sweep<'_> {
         transfers
     }
 
+    /// Overwrites `reg` with `value`.
     #[inline]
     pub fn put(&mut self, reg: Reg, value: VReg, is_unsaved: bool) {
         self.contents.set(reg, value);

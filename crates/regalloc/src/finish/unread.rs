@@ -1,9 +1,9 @@
 //! Drops the reloads on edges that nothing reads.
 //!
-//! The chordal spiller decides what a join starts with before it has seen the code beyond, which may then evict a value unread.
-//! So each reload in front of a jump is followed through the finished code, along every path, until its register is
-//! read or overwritten. Most are settled within a few instructions. An allowance in proportion to the function's size
-//! bounds the rest, and once it is spent the reloads stay.
+//! A planner that chooses what a join starts with before it has seen the code beyond may then evict a value unread. So
+//! each reload in front of a jump is followed through the finished code, along every path, until its register is read
+//! or overwritten. Most are settled within a few instructions. An allowance in proportion to the function's size bounds
+//! the rest, and once it is spent the reloads stay.
 
 use cranelift_entity::EntityRef;
 use regatta_graph::{Block, refill};
@@ -12,7 +12,8 @@ use regatta_machine::{Function, Location, Opcode, Reg, RegSet};
 use crate::{Action, Allocation, Edit, Liveness, Point};
 
 /// How many instructions and edges may be looked at for each function, and for each of its instructions.
-const ALLOWANCE: (usize, usize) = (200, 4);
+const BASE_ALLOWANCE: usize = 200;
+const ALLOWANCE_PER_INST: usize = 4;
 
 #[derive(Default)]
 pub(super) struct Pruner {
@@ -43,7 +44,7 @@ enum Touch {
 impl Pruner {
     pub fn prune(&mut self, func: &Function, liveness: &Liveness, answer: &mut Allocation) {
         self.unread.clear();
-        self.allowance = ALLOWANCE.0 + ALLOWANCE.1 * func.insts.len();
+        self.allowance = BASE_ALLOWANCE + ALLOWANCE_PER_INST * func.insts.len();
         self.searches = 0;
         refill(&mut self.blocks, func.blocks.len(), Findings::default());
         for (index, &Edit { before, action }) in answer.edits.iter().enumerate() {
@@ -70,6 +71,7 @@ impl Pruner {
         is_read
     }
 
+    /// A depth-first search for a reading, which errs towards finding one.
     fn search(&mut self, func: &Function, answer: &Allocation, join: Block, reg: Reg) -> bool {
         self.searches += 1;
         refill(&mut self.pending, 1, join);

@@ -1,6 +1,8 @@
 //! Where each value is defined, used and live, and which registers each instruction demands.
 //!
-//! There are no live sets: a value's exact lifetime is a sorted list of ranges of the working order.
+//! There are no live sets: a value's exact lifetime is a sorted list of ranges of the working order. [`scan`] finds the
+//! definitions and uses, and [`walk`] the ranges of the values that leave their blocks. The blocks' [`outline`]s and the
+//! instructions' forms are by-products, which spare every later sweep the same questions.
 
 mod outline;
 mod scan;

@@ -219,7 +219,7 @@ impl Spiller<'_> {
         edges
     }
 
-    /// Lists the candidates that are live, and says whether there is nothing to choose: all arrive in registers and fit.
+    /// Lists the live candidates, and says whether there is nothing to choose: all arrive in registers and fit.
     fn list_live_candidates(&mut self, edges: &Edges) -> bool {
         let joins = &mut self.own.joins;
         let (mut counts, mut is_settled) = ([0; 2], !edges.is_header);

@@ -27,7 +27,8 @@ use crate::Range;
 /// A node that has come through this many splits is no longer split into regions.
 const MOST_GENERATIONS: u8 = 12;
 /// The blocks that may be looked at for each function, and for each of its instructions.
-const ALLOWANCE: (usize, usize) = (2000, 8);
+const BASE_ALLOWANCE: usize = 2000;
+const ALLOWANCE_PER_INST: usize = 8;
 /// A node is not worth a look if it costs less for each block than this share of the mean frequency.
 const NEGLIGIBLE: f32 = 0.002;
 /// The mean counts only up to this, since estimates for deep loops would make all else look negligible.
@@ -57,7 +58,7 @@ struct Subject<'a> {
 
 impl Splitter {
     pub fn reset(&mut self, cx: Context) {
-        self.allowance = ALLOWANCE.0 + ALLOWANCE.1 * cx.func.insts.len();
+        self.allowance = BASE_ALLOWANCE + ALLOWANCE_PER_INST * cx.func.insts.len();
         let total: f32 = cx.func.blocks.values().map(|block| block.frequency).sum();
         self.least_cost = (total / cx.func.blocks.len() as f32).min(HOT) * NEGLIGIBLE;
         self.runs.reset(cx);
