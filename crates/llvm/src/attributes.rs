@@ -66,10 +66,15 @@ impl Parser<'_> {
     /// Reads the words before a result's type or after a parameter's, up to the next type or value.
     #[inline(always)]
     pub fn value_attributes(&mut self) -> Result<ValueAttributes> {
+        if self.skip_common_hints() { self.rarer_value_attributes() } else { Ok(ValueAttributes::NONE) }
+    }
+
+    /// Takes the hints that are known at a glance, and says whether another attribute may follow.
+    #[inline(always)]
+    fn skip_common_hints(&mut self) -> bool {
+        let cursor = &mut self.cursor;
         loop {
-            // The commonest hints, and the commonest ends of the list, are known at a glance.
-            let cursor = &mut self.cursor;
-            let may_go_on = match cursor.peek() {
+            return match cursor.peek() {
                 b'n' if cursor.eat_spaced(b"noundef") || cursor.eat_spaced(b"nonnull") => continue,
                 b'f' if cursor.eat_spaced(b"fastcc") => continue,
                 b'r' if cursor.eat_spaced(b"readonly") => continue,
@@ -79,7 +84,6 @@ impl Parser<'_> {
                 b'v' => !cursor.starts_with(b"void "),
                 next => matches!(next, b'a'..=b'z' | b'"'),
             };
-            return if may_go_on { self.rarer_value_attributes() } else { Ok(ValueAttributes::NONE) };
         }
     }
 
@@ -87,7 +91,7 @@ impl Parser<'_> {
     fn rarer_value_attributes(&mut self) -> Result<ValueAttributes> {
         let mut kept = ValueAttributes::NONE;
         let mut by_value = None;
-        loop {
+        while self.skip_common_hints() {
             if self.cursor.peek() == b'"' {
                 self.string_attribute()?;
                 continue;
@@ -174,6 +178,8 @@ impl Parser<'_> {
 /// Whether `word` is neither a type nor a value.
 fn is_attribute(word: &[u8]) -> bool {
     match word {
+        // C++ and Rust have these on most pointers.
+        b"align" | b"dereferenceable" | b"noalias" | b"captures" => true,
         [b'i', b'0'..=b'9', ..] => false,
         [b'a'..=b'z', ..] => !is_type_keyword(word) && !is_value_keyword(word),
         _ => false,

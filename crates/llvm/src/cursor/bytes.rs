@@ -1,6 +1,6 @@
-//! Classes of bytes, and the searches that look at eight bytes at once.
+//! Classes of bytes, and the searches that look at many bytes at once.
 
-use memchr::memchr2;
+use wide::u8x16;
 
 const PUNCTUATION: u8 = 0;
 const IN_WORD: u8 = 1;
@@ -73,10 +73,44 @@ pub fn short_number(chunk: &[u8; 8]) -> Option<(u32, usize)> {
     })
 }
 
+/// The first byte from `at` on that `wanted` picks, or the end of the text.
+///
+/// Most searches end within sixteen bytes. For those a call of `memchr` costs too much, and the end of a loop over
+/// single bytes is mispredicted.
+#[inline(always)]
+pub fn find(text: &[u8], mut at: usize, wanted: impl Fn(u8x16) -> u8x16) -> usize {
+    #[cold]
+    fn padded(rest: &[u8]) -> [u8; 16] {
+        std::array::from_fn(|index| rest.get(index).copied().unwrap_or(0))
+    }
+    let first = |chunk| wanted(u8x16::from_array(chunk)).to_bitmask().trailing_zeros() as usize;
+    while let Some(&chunk) = window(text, at) {
+        match first(chunk) {
+            distance @ ..16 => return at + distance,
+            _ => at += 16,
+        }
+    }
+    text.len().min(at + first(padded(text.get(at..).unwrap_or_default())))
+}
+
+/// Picks the bytes that are among `set`, for [`find`].
+#[inline(always)]
+pub fn any_of<const N: usize>(chunk: u8x16, set: &[u8; N]) -> u8x16 {
+    set.iter().fold(u8x16::splat(0), |found, &byte| found | chunk.simd_eq(u8x16::splat(byte)))
+}
+
+/// The first byte from `at` on that [is not in a word](is_in_word).
+#[inline(always)]
+pub fn word_end(text: &[u8], at: usize) -> usize {
+    let within = |chunk: u8x16, low: u8, high: u8| (chunk - u8x16::splat(low)).simd_le(u8x16::splat(high - low));
+    let letters = |chunk| within(chunk | u8x16::splat(b'a' - b'A'), b'a', b'z');
+    find(text, at, |chunk| !(letters(chunk) | within(chunk, b'0', b'9') | any_of(chunk, b"_.$-")))
+}
+
 /// Where the line that holds `at` ends. As in LLVM, a carriage return alone ends one too.
 #[inline]
 pub fn line_end(text: &[u8], at: usize) -> usize {
-    memchr2(b'\n', b'\r', &text[at..]).map_or(text.len(), |len| at + len)
+    find(text, at, |chunk| any_of(chunk, b"\n\r"))
 }
 
 /// The first token at or after `at`, or the end of the text.
@@ -88,28 +122,27 @@ pub fn skip_blanks(text: &[u8], at: usize) -> usize {
 #[inline(never)]
 fn skip_any_blanks(text: &[u8], mut at: usize) -> usize {
     loop {
-        match text.get(at) {
-            Some(b' ') => at = skip_spaces(text, at + 1),
-            Some(b'\n' | b'\r' | b'\t') => at += 1,
-            Some(b';') => at = line_end(text, at),
-            _ => return at.min(text.len()),
+        at = find(text, at, |chunk| !any_of(chunk, b" \n\r\t"));
+        if text.get(at) != Some(&b';') {
+            return at;
         }
+        at = line_end(text, at);
     }
-}
-
-/// Skips at least most of a run of spaces. The padding between a label and its comment is long.
-#[inline(always)]
-fn skip_spaces(text: &[u8], mut at: usize) -> usize {
-    if window(text, at) == Some(&[b' '; 40]) {
-        at += 40;
-    }
-    at + window(text, at)
-        .map_or(0, |chunk| (u64::from_le_bytes(*chunk) ^ each_byte(b' ')).trailing_zeros() as usize / 8)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_word_ends_where_the_table_says() {
+        for (byte, len) in (0..=u8::MAX).flat_map(|byte| [0, 3, 15, 16, 33].map(|len| (byte, len))) {
+            for rest in [&b""[..], &[b' '; 20]] {
+                let text = [&b"x".repeat(len), &[byte][..], rest].concat();
+                assert_eq!(word_end(&text, 0), len + usize::from(is_in_word(byte)), "{}", text.escape_ascii());
+            }
+        }
+    }
 
     #[test]
     fn short_numbers_end_at_any_other_byte() {

@@ -13,8 +13,8 @@ mod values;
 
 use regatta_ir::{Position, Result};
 
-use self::bytes::{is_blank, is_in_word, skip_blanks};
-pub use self::bytes::{line_end, usual_gap};
+pub use self::bytes::{any_of, find, line_end, usual_gap};
+use self::bytes::{is_blank, is_in_word, skip_blanks, word_end};
 pub use self::values::{Name, as_text, decode, name_bytes, unescape};
 
 /// A place in the text.
@@ -175,8 +175,7 @@ impl<'t> Cursor<'t> {
 
     #[inline]
     fn word_at(&self, at: usize) -> &'t [u8] {
-        let rest = self.text.get(at..).unwrap_or_default();
-        &rest[..rest.iter().position(|&byte| !is_in_word(byte)).unwrap_or(rest.len())]
+        self.text.get(at..word_end(self.text, at)).unwrap_or_default()
     }
 
     /// Takes the next word.

@@ -3,11 +3,10 @@
 use std::borrow::Cow;
 use std::hash::{Hash, Hasher};
 
-use memchr::memchr3;
 use regatta_ir::{Error, Position, Result};
 
 use super::Cursor;
-use super::bytes::{is_in_word, short_number, usual_gap};
+use super::bytes::{any_of, find, is_in_word, short_number, usual_gap};
 
 /// What follows a sigil or precedes a label's colon. Names are equal if they stand for the same bytes, however spelt.
 #[derive(Clone, Copy, Eq)]
@@ -172,7 +171,8 @@ impl<'t> Cursor<'t> {
         if self.byte(start) == b'"' {
             self.at = start as Position;
             let raw = self.string()?;
-            return Ok(Name::Text(if raw.contains(&b'\\') { &self.text[start..][..raw.len() + 2] } else { raw }));
+            let has_escapes = self.byte(find(self.text, start + 1, |chunk| any_of(chunk, b"\"\\"))) != b'"';
+            return Ok(Name::Text(if has_escapes { &self.text[start..][..raw.len() + 2] } else { raw }));
         }
         let word = self.word_at(start);
         let name = match word.first() {
@@ -191,12 +191,13 @@ impl<'t> Cursor<'t> {
         if self.peek() != b'"' {
             return Err(self.expected("a string"));
         }
-        let rest = &self.text[self.offset() + 1..];
-        let Some(len) = memchr3(b'"', b'\n', b'\r', rest).filter(|&len| rest[len] == b'"') else {
+        let start = self.offset() + 1;
+        let end = find(self.text, start, |chunk| any_of(chunk, b"\"\n\r"));
+        if self.byte(end) != b'"' {
             return Err(self.error("this string is not closed on its line"));
-        };
-        self.advance(len + 2);
-        Ok(&rest[..len])
+        }
+        self.settle(end + 1);
+        Ok(&self.text[start..end])
     }
 
     /// Takes a string that must be text.

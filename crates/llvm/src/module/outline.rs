@@ -10,7 +10,7 @@ use regatta_ir::{Error, Position, Result};
 use rustc_hash::FxHashMap;
 
 use crate::attributes::NO_BRANCH_PROTECTION;
-use crate::cursor::{Cursor, Name, line_end};
+use crate::cursor::{Cursor, Name, any_of, find, line_end};
 
 /// The top level of a module.
 #[derive(Default)]
@@ -191,30 +191,37 @@ fn skip_to_next_entity(cursor: &mut Cursor) -> Result<bool> {
     }
 }
 
-/// Finds the end of the definition at `start`: the first line, after its name, that closes all braces.
+/// Finds the end of the definition at `start`: the first line, after its name, that ends by closing all braces.
 ///
 /// A brace may be in a string or comment, so each line that has one is looked at closely. Few lines do.
 fn body_end(text: &[u8], start: Cursor, name: Cursor) -> Result<usize> {
     let mut depth = 0;
     let mut at = name.offset();
     while let Some(distance) = memchr2(b'{', b'}', &text[at..]) {
-        let line = memrchr2(b'\n', b'\r', &text[at..at + distance]).map_or(at, |newline| at + newline);
-        at = line_end(text, at + distance);
-        let (mut in_string, mut last) = (false, 0);
-        for &byte in &text[line..at] {
-            match byte {
-                b'"' => in_string = !in_string,
-                _ if in_string || byte.is_ascii_whitespace() => continue,
-                b';' => break,
-                b'{' => depth += 1,
-                b'}' => depth -= 1,
-                _ => {}
-            }
-            last = byte;
-        }
-        if depth <= 0 && last == b'}' {
+        at = memrchr2(b'\n', b'\r', &text[at..at + distance]).map_or(at, |newline| at + newline + 1);
+        let (line, code_end) = (at, count_braces(text, at, &mut depth));
+        at = line_end(text, code_end);
+        if depth <= 0 && text[line..code_end].trim_ascii_end().ends_with(b"}") {
             return Ok(at);
         }
     }
     Err(Error::at(start.position(), "the file ends before this function's body is closed"))
+}
+
+/// Adds to `depth` the braces that are opened from `at` on, less those that are closed, up to a comment or the end of
+/// the line. Returns where that is.
+fn count_braces(text: &[u8], mut at: usize, depth: &mut isize) -> usize {
+    let mut in_string = false;
+    loop {
+        at = find(text, at, |chunk| any_of(chunk, b"{}\";\n\r"));
+        match text.get(at) {
+            None | Some(b'\n' | b'\r') => return at,
+            Some(b'"') => in_string = !in_string,
+            _ if in_string => {}
+            Some(b'{') => *depth += 1,
+            Some(b'}') => *depth -= 1,
+            Some(_) => return at,
+        }
+        at += 1;
+    }
 }
