@@ -29,6 +29,12 @@ fn random_ir() {
 }
 
 #[test]
+fn expression_trees() {
+    assert_passes(Kind::Trees, Target::X86_64, 0..3, 40);
+    assert_passes(Kind::Trees, Target::Aarch64, 0..1, 12);
+}
+
+#[test]
 fn array_loops() {
     assert_passes(Kind::Loops, Target::X86_64, 0..3, 60);
 }

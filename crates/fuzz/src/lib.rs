@@ -35,6 +35,8 @@ pub enum Kind {
     Csmith,
     /// Modules of random IR functions
     Ir,
+    /// Dense trees of integer operations, for instruction selection
+    Trees,
     /// C loops over arrays, for vectors and idioms
     Loops,
     /// Random call signatures, with one side built by gcc
@@ -84,7 +86,8 @@ impl Campaign {
         let summaries = seeds.into_par_iter().map(|seed| {
             let plan = match kind {
                 Kind::Csmith => csmith::plan(seed, &clangs),
-                Kind::Ir => ir::plan(seed, &clangs[0], self.target),
+                Kind::Ir => ir::plan(ir::Style::Mixed, seed, &clangs[0], self.target),
+                Kind::Trees => ir::plan(ir::Style::Trees, seed, &clangs[0], self.target),
                 Kind::Loops => loops::plan(seed, &clangs),
                 Kind::Signature => signature::plan(seed, &clangs, self.target),
             };

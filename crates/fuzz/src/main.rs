@@ -14,7 +14,7 @@ use regatta_testkit::Target;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask fuzz")]
 struct Arguments {
-    #[arg(value_enum, default_values_t = [Kind::Csmith, Kind::Ir, Kind::Loops, Kind::Signature])]
+    #[arg(value_enum, default_values_t = [Kind::Csmith, Kind::Ir, Kind::Trees, Kind::Loops, Kind::Signature])]
     kinds: Vec<Kind>,
     /// x86_64 or aarch64; another machine's programs run under QEMU
     #[arg(long, default_value_t = Target::USUAL)]
@@ -69,7 +69,7 @@ fn main() -> Result<ExitCode> {
         let summary = campaign.run(kind, arguments.seeds.clone(), |failure| println!("{failure}"))?;
         let unit = match kind {
             Kind::Csmith => "programs",
-            Kind::Ir | Kind::Loops => "functions",
+            Kind::Ir | Kind::Trees | Kind::Loops => "functions",
             Kind::Signature => "signatures",
         };
         let (passed, failed, unusable) = (summary.passed, summary.failures.len(), summary.unusable);

@@ -5,6 +5,8 @@ use std::fmt;
 
 use regatta_testkit::Target;
 
+use super::Style;
+use super::trees::WIDTHS;
 use super::types::{Scalar, Type, list};
 use crate::dice::Dice;
 
@@ -59,6 +61,8 @@ pub struct Builder<'a> {
     palette: Vec<Type>,
     /// The chance that a value which already has a user is also kept alive to the end of its scope.
     pressure: u32,
+    /// How many more levels of new nodes an operand may have below it.
+    pub growth: u32,
     pool: Vec<Pooled>,
     names: u32,
 }
@@ -84,15 +88,22 @@ impl<'a> Builder<'a> {
             target,
             palette,
             pressure,
+            growth: 0,
             pool,
             names: 0,
         }
     }
 
     /// Generates the whole function.
-    pub fn body(&mut self) {
+    pub fn body(&mut self, style: Style) {
         self.open_scratch();
-        self.scope(|builder| builder.statements(0));
+        match style {
+            Style::Mixed => self.scope(|builder| builder.statements(0)),
+            Style::Trees => {
+                (self.palette, self.exotic, self.pressure) = (WIDTHS.map(Type::int).into(), false, self.pressure / 5);
+                self.scope(Self::forest);
+            }
+        }
         self.close_scratch();
         self.line("ret void");
     }
@@ -144,6 +155,13 @@ impl<'a> Builder<'a> {
 
     /// An operand that is no constant. Preferring the newest one without a user grows the trees that selection tiles.
     pub fn variable(&mut self, ty: Type) -> Value {
+        if self.growth > 0 && matches!(ty, Type { scalar: Scalar::Int(_), lanes: None }) && self.dice.percent(75) {
+            self.growth -= 1;
+            let value = self.tree(ty);
+            self.growth += 1;
+            self.pool.push(Pooled { value: value.clone(), used: true });
+            return value;
+        }
         let candidates: Vec<_> = (0..self.pool.len()).filter(|&index| self.pool[index].value.ty == ty).collect();
         if candidates.is_empty() || self.dice.percent(15) {
             return self.new_variable(ty);

@@ -161,7 +161,7 @@ impl Builder<'_> {
         [I32].into_iter().chain((0..count).map(|_| self.any_type())).collect()
     }
 
-    fn new_block(&mut self, carried: &[Type]) -> usize {
+    pub fn new_block(&mut self, carried: &[Type]) -> usize {
         let phis =
             carried.iter().map(|&ty| (Value { ty, text: format!("%{}", self.new_name()) }, Vec::new())).collect();
         self.blocks.push(Block { phis, body: String::new() });
@@ -188,7 +188,7 @@ impl Builder<'_> {
         self.line(format!("br label %b{target}"));
     }
 
-    fn add_edge(&mut self, target: usize, arguments: &[Value]) {
+    pub fn add_edge(&mut self, target: usize, arguments: &[Value]) {
         for ((_, incoming), argument) in self.blocks[target].phis.iter_mut().zip(arguments) {
             incoming.push(format!("[{}, %b{}]", argument.text, self.current));
         }

@@ -29,7 +29,11 @@ impl Builder<'_> {
                 let low = if self.dice.percent(50) { &left } else { &right };
                 self.intrinsic(name, &[&left, low, &amount])
             }
-            17 => self.with_overflow(&left, &right),
+            17 => {
+                let [value, overflowed] = self.with_overflow(&left, &right);
+                self.keep(overflowed);
+                value
+            }
             18 => {
                 let (name, result) = (self.dice.pick(&["scmp", "ucmp"]), ty.with_width(self.dice.pick(&[2, 8, 32])));
                 self.overloaded(result, name, &[result, ty], &[&left, &right])
@@ -106,7 +110,8 @@ impl Builder<'_> {
         }
     }
 
-    fn with_overflow(&mut self, left: &Value, right: &Value) -> Value {
+    /// The result, and the flag or something that depends on it.
+    pub fn with_overflow(&mut self, left: &Value, right: &Value) -> [Value; 2] {
         let (ty, flag) = (left.ty, left.ty.with_width(1));
         // LLVM 22 cannot compile wider checked products.
         let operations = &["sadd", "uadd", "ssub", "usub", "smul", "umul"][..if ty.width() <= 128 { 6 } else { 4 }];
@@ -118,8 +123,7 @@ impl Builder<'_> {
         // For AArch64, LLVM 22 takes the sum for the flags when it packs a vector of them into bits.
         let is_misread = self.target == Target::Aarch64 && ty.lanes.is_some();
         let kept = if is_misread { self.select(&overflowed, left, right) } else { overflowed };
-        self.keep(kept);
-        self.emit(ty, format!("extractvalue {pair_type} {pair}, 0"))
+        [self.emit(ty, format!("extractvalue {pair_type} {pair}, 0")), kept]
     }
 
     fn high_product(&mut self, left: &Value, right: &Value) -> Value {

@@ -10,6 +10,7 @@ mod control;
 mod float;
 mod integer;
 mod memory;
+mod trees;
 mod types;
 mod vector;
 
@@ -24,14 +25,23 @@ use builder::Builder;
 
 const FUNCTIONS: u32 = 16;
 
-pub fn plan(seed: u64, clang: &Path, target: Target) -> Plan {
+/// What the functions are made of.
+#[derive(Clone, Copy)]
+pub enum Style {
+    /// Every operation and type, in any flow of control.
+    Mixed,
+    /// Dense trees of integer operations.
+    Trees,
+}
+
+pub fn plan(style: Style, seed: u64, clang: &Path, target: Target) -> Plan {
     let mut dice = Dice::new(seed, 0);
     let mut definitions = BTreeSet::new();
     let mut text = format!("target triple = \"{}-pc-linux-gnu\"\n", target.architecture());
     let mut table = Vec::new();
     for index in 0..FUNCTIONS {
         let mut builder = Builder::new(format!("f{index}"), target, &mut dice, &mut definitions);
-        builder.body();
+        builder.body(style);
         table.push(format!("{{ptr, i64}} {{ptr @f{index}, i64 {}}}", builder.slots));
         text += &builder.finish();
     }
