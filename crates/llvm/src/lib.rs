@@ -76,11 +76,6 @@ impl Source<'_> {
         let definition = &self.tables.definitions[index];
         self.module.symbols[definition.symbol].position as usize..definition.body.end
     }
-
-    /// The number of the body that defines the function `name`.
-    pub fn find_body(&self, name: &str) -> Option<usize> {
-        (0..self.body_count()).find(|&index| self.body_name(index) == name)
-    }
 }
 
 /// The buffers that one worker reuses from body to body.

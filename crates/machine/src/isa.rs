@@ -115,21 +115,10 @@ impl Isa {
         &self.class(reg.class()).names[usize::from(reg.number())]
     }
 
-    /// The register of this name.
-    pub fn reg_named(&self, name: &str) -> Option<Reg> {
-        find(self.classes.each_ref().map(|class| &class.names), name)
-    }
-
     /// A register's number in unwind tables.
     pub fn dwarf_number(&self, reg: Reg) -> u16 {
         self.class(reg.class()).dwarf[usize::from(reg.number())]
     }
-}
-
-fn find(names: [&Vec<String>; 2], name: &str) -> Option<Reg> {
-    Class::ALL.into_iter().find_map(|class| {
-        names[class as usize].iter().position(|each| each == name).map(|number| Reg::new(class, number as u8))
-    })
 }
 
 /// Turns the names in a description into registers.
@@ -137,8 +126,11 @@ struct Resolver<'a>(&'a IsaFile);
 
 impl Resolver<'_> {
     fn reg(&self, name: &str) -> Result<Reg, DescriptionError> {
-        find([&self.0.int.registers, &self.0.float.registers], name)
-            .ok_or_else(|| DescriptionError::UnknownRegister(name.into()))
+        let numbered = |(class, file): (Class, &ClassFile)| {
+            file.registers.iter().position(|each| each == name).map(|number| Reg::new(class, number as u8))
+        };
+        let found = Class::ALL.into_iter().zip([&self.0.int, &self.0.float]).find_map(numbered);
+        found.ok_or_else(|| DescriptionError::UnknownRegister(name.into()))
     }
 
     fn regs<C: FromIterator<Reg>>(&self, names: &[String]) -> Result<C, DescriptionError> {

@@ -40,18 +40,6 @@ pub fn checked(call: &mut Call, op: Op, check: Checked) -> Expansion {
     Some(smallvec![value, call.builder.inst(Op::Overflows(check), call.arg_type(0).with_lane(Type::I1), call.args)])
 }
 
-/// `a + b + carry` or `a - b - borrow`. The carry is a byte, and comes first both in and out.
-pub fn carrying(call: &mut Call, op: Op, check: Checked) -> Expansion {
-    let (&[carry, a, b], builder) = (call.args, &mut *call.builder) else { return None };
-    let (byte, ty) = (builder.ty(carry), builder.ty(a));
-    let zero = builder.constant(byte, 0);
-    let is_set = builder.compare(IntCond::NotEqual, carry, zero);
-    let (partial, carry) = (builder.binary(op, a, b), builder.inst(Op::ZExt, ty, &[is_set]));
-    let [first, second] = [[a, b], [partial, carry]].map(|args| builder.inst(Op::Overflows(check), Type::I1, &args));
-    let either = builder.binary(Op::Or, first, second);
-    Some(smallvec![builder.inst(Op::ZExt, byte, &[either]), builder.binary(op, partial, carry)])
-}
-
 /// `(a > b) - (a < b)`.
 pub fn three_way(call: &mut Call, greater: IntCond) -> Expansion {
     let [above, below] = [greater, greater.swapped()].map(|cond| {

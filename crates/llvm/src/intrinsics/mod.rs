@@ -6,6 +6,7 @@ mod floats;
 mod structures;
 mod table;
 mod vectors;
+mod x86;
 
 use regatta_ir::{Builder, Effects, EntityRef, Facts, Module, Op, Result, Slot, Symbol, Type, Value};
 use smallvec::{SmallVec, smallvec};

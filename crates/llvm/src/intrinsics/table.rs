@@ -3,7 +3,7 @@
 use regatta_ir::{Checked, IntCond, MathFn, Op, Reduction, Type};
 
 use super::Lowering::{self, Expand, Expect, Identity, Lifetime, Skip, Target, Unsupported};
-use super::{expand, floats, one, structures, vectors};
+use super::{expand, floats, one, structures, vectors, x86};
 
 /// The pattern of the arguments, and what becomes of a call.
 pub fn row(name: &str) -> (&'static str, Lowering) {
@@ -167,10 +167,12 @@ pub fn row(name: &str) -> (&'static str, Lowering) {
         "thread.pointer" | "readcyclecounter" => ("", Target),
 
         // One target's, which other operations can say
-        "x86.addcarry.32" | "x86.addcarry.64" => ("iII", Expand(|call| expand::carrying(call, Op::Add, Checked::UAdd))),
-        "x86.subborrow.32" | "x86.subborrow.64" => {
-            ("iII", Expand(|call| expand::carrying(call, Op::Sub, Checked::USub)))
-        }
+        "x86.addcarry.32" | "x86.addcarry.64" => ("iII", Expand(|call| x86::carrying(call, Op::Add, Checked::UAdd))),
+        "x86.subborrow.32" | "x86.subborrow.64" => ("iII", Expand(|call| x86::carrying(call, Op::Sub, Checked::USub))),
+        "x86.bmi.bzhi.32" | "x86.bmi.bzhi.64" => ("II", Expand(x86::clear_high_bits)),
+        "x86.bmi.bextr.32" | "x86.bmi.bextr.64" => ("II", Expand(x86::extract_field)),
+        _ if name.starts_with("x86.avx512.pternlog.") => ("IIIc", Expand(x86::ternary_logic)),
+        _ if name.starts_with("x86.avx512.vpdpbusd.") => ("VVV", Expand(x86::dot_product)),
         "aarch64.neon.ld2" => ("p", Expand(structures::load::<2>)),
         "aarch64.neon.ld3" => ("p", Expand(structures::load::<3>)),
         "aarch64.neon.ld4" => ("p", Expand(structures::load::<4>)),
