@@ -9,9 +9,9 @@ use std::process::ExitCode;
 use anyhow::Result;
 use xshell::{Shell, cmd};
 
-/// Each group's functions follow those of the groups before it.
-const GROUPS: [(&str, &str); 3] = [("x86_64", "fast"), ("x86_64", "default"), ("aarch64", "default")];
-const WORKLOADS: [&str; 6] = ["calc", "csv", "image", "ledger", "raytrace", "vm"];
+/// A target and the options for it. Each group's functions follow those of the groups before it.
+const GROUPS: [(&str, &[&str]); 4] =
+    [("x86_64", &["--preset=fast", "-j1"]), ("x86_64", &["-j1"]), ("x86_64", &["--alloc=chordal"]), ("aarch64", &[])];
 /// A generic function with more instances than this is named with its hash, which another compiler would change.
 const MOST_INSTANCES: usize = 8;
 
@@ -24,15 +24,15 @@ pub fn run(sh: &Shell, _: &[String]) -> Result<ExitCode> {
 
     let mut script = "/* Written by `cargo xtask order`. */\nSECTIONS { .text.compile : {\n".to_owned();
     let mut listed = BTreeSet::new();
-    for (target, preset) in GROUPS {
+    for (target, options) in GROUPS {
         let mut patterns = BTreeSet::new();
-        for workload in WORKLOADS {
-            let (input, scratch) = (format!("workloads/suites/builtin/{workload}/{target}.ll"), sh.create_temp_dir()?);
+        for workload in sh.read_dir("workloads/suites/builtin")?.iter().filter(|path| path.is_dir()) {
+            let (input, scratch) = (workload.join(format!("{target}.ll")), sh.create_temp_dir()?);
             let (trace, object) = (scratch.path().join("trace"), scratch.path().join("object"));
             cmd!(sh, "valgrind -q --tool=callgrind --demangle=no --compress-strings=no --callgrind-out-file={trace}")
                 .arg(regatta)
-                .args(["compile", &input, "--preset", preset, "-o"])
-                .arg(object)
+                .args(["compile".as_ref(), input.as_os_str(), "-o".as_ref(), object.as_os_str()])
+                .args(options)
                 .run()?;
             for symbol in sh.read_file(trace)?.lines().filter_map(|line| line.strip_prefix("fn=")?.split('\'').next()) {
                 let Some(name) = unhashed(symbol) else { continue };

@@ -1,5 +1,6 @@
 //! `regatta compile`: one module of LLVM IR text to one object.
 
+use std::ffi::OsString;
 use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 
@@ -7,7 +8,7 @@ use anyhow::Context;
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use regatta::{Config, Emit, Error, Output, Stages, Step};
 
-use crate::options::{one_of, option};
+use crate::options::{given, one_of, option};
 use crate::{Failure, Subcommand, console, diagnostic, files, options};
 
 pub(crate) const SUBCOMMAND: Subcommand =
@@ -28,20 +29,16 @@ Examples:
   regatta compile in.ll --preset=fast --stats -              times and counts as JSON";
 
 fn declare(command: Command, stages: &Stages) -> Command {
-    let path = || value_parser!(PathBuf);
-    let forms = Emit::ALL.iter().map(|&emit| (emit, emit.name(), emit.summary()));
     let steps = Step::ALL
         .iter()
         .filter(|step| step.is_printable())
         .map(|&step| (After::Step(step), step.name(), step.summary()));
     let passes = stages.passes.axis().stages.iter().filter(|pass| !matches!(pass.name, "none" | "full"));
     let steps = steps.chain(passes.map(|pass| (After::Pass(pass.name), pass.name, pass.summary)));
-    let input = Arg::new("input").value_name("IN.ll").help("The module; `-` is standard input");
-    let output = "Where to write; `-` is standard output [default: IN.o for an object, `-` for text]";
+    let forms = Emit::ALL.iter().map(|&emit| (emit, emit.name(), emit.summary()));
     let print_after = Arg::new("print-after").long("print-after").value_name("STEP");
     command
-        .arg(input.required(true).value_parser(path()))
-        .arg(option("output", "FILE", output).short('o').value_parser(path()))
+        .args(declare_files())
         .arg(option("emit", "FORM", "What to write").value_parser(one_of(forms)).default_value(Emit::Object.name()))
         .arg(
             print_after
@@ -50,19 +47,36 @@ fn declare(command: Command, stages: &Stages) -> Command {
                 .value_delimiter(',')
                 .action(ArgAction::Append),
         )
-        .arg(option("stats", "FILE", "Write times and counts as JSON").value_parser(path()))
+        .arg(option("stats", "FILE", "Write times and counts as JSON").value_parser(value_parser!(PathBuf)))
         .args(options::declare(stages))
         .after_help(EXAMPLES)
 }
 
+fn declare_files() -> [Arg; 2] {
+    let input = Arg::new("input").value_name("IN.ll").help("The module; `-` is standard input").required(true);
+    let output = "Where to write; `-` is standard output [default: IN.o for an object, `-` for text]";
+    [input, option("output", "FILE", output).short('o')].map(|file| file.value_parser(value_parser!(PathBuf)))
+}
+
+/// Parses `words`, which start with the subcommand's name, if they use only the options that builds pass all day.
+/// Declaring the others takes a tenth of the time of compiling a small file.
+pub(crate) fn parse_everyday(words: &[OsString]) -> Option<ArgMatches> {
+    let command = Command::new(SUBCOMMAND.name).disable_help_flag(true).args(declare_files());
+    let command = command.args(options::declare_everyday());
+    // Clap would find this out too, but only by way of composing an error.
+    let is_known = |option: &str| command.get_arguments().any(|known| known.get_long() == option.split('=').next());
+    let are_everyday = words.iter().filter_map(|word| word.to_str()?.strip_prefix("--")).all(is_known);
+    are_everyday.then(|| command.try_get_matches_from(words).ok())?
+}
+
 fn run(matches: &ArgMatches, stages: &Stages) -> Result<(), Failure> {
-    let stats_path = matches.get_one::<PathBuf>("stats");
+    let stats_path = given::<PathBuf>(matches, "stats");
     let mut config = Config {
-        emit: *matches.get_one("emit").expect("it has a default"),
+        emit: given(matches, "emit").copied().unwrap_or(Emit::Object),
         stats: stats_path.is_some(),
         ..options::config(matches, stages)?
     };
-    for &after in matches.get_many("print-after").into_iter().flatten() {
+    for &after in matches.try_get_many("print-after").into_iter().flatten().flatten() {
         match after {
             After::Step(step) => config.print_after.push(step),
             After::Pass(pass) => config.print_after_passes.push(pass),

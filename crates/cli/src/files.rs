@@ -29,6 +29,8 @@ pub(crate) fn read(path: &Path) -> io::Result<Vec<u8>> {
         let mut bytes = Vec::new();
         return io::stdin().lock().read_to_end(&mut bytes).map(|_| bytes);
     }
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    crate::heap::prepare(fs::metadata(path)?.len() as usize);
     fs::read(path)
 }
 

@@ -14,6 +14,8 @@ mod explain;
 mod failure;
 mod files;
 mod front_end;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod heap;
 mod list;
 mod machine;
 mod options;
@@ -22,7 +24,6 @@ mod report;
 mod schedule;
 mod suggest;
 
-use std::mem::ManuallyDrop;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command};
@@ -64,15 +65,22 @@ Examples:
 
 /// Does what the process's arguments say, and returns its exit status.
 pub fn run(stages: &Stages) -> ExitCode {
-    // Declaring every subcommand's arguments takes as long as compiling a small file.
-    let word = std::env::args_os().nth(1).unwrap_or_default();
-    let named = SUBCOMMANDS.iter().find(|each| word == each.name);
-    // The process ends soon, so freeing it would be wasted time too.
-    let mut command = ManuallyDrop::new(command(named.map_or(SUBCOMMANDS, std::slice::from_ref), stages));
-    let matches = command.get_matches_mut();
+    dispatch(stages).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+/// Declaring every subcommand's arguments takes as long as compiling a small file, so it declares as few as will do.
+fn dispatch(stages: &Stages) -> Result<(), Failure> {
+    let words: Vec<_> = std::env::args_os().skip(1).collect();
+    let named = SUBCOMMANDS.iter().find(|each| words.first().is_some_and(|word| word == each.name));
+    if named.is_some_and(|named| named.name == compile::SUBCOMMAND.name)
+        && let Some(arguments) = compile::parse_everyday(&words)
+    {
+        return (compile::SUBCOMMAND.run)(&arguments, stages);
+    }
+    let matches = command(named.map_or(SUBCOMMANDS, std::slice::from_ref), stages).get_matches();
     let (name, arguments) = matches.subcommand().expect("a subcommand is required");
     let subcommand = SUBCOMMANDS.iter().find(|each| each.name == name).expect("only these were declared");
-    (subcommand.run)(arguments, stages).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    (subcommand.run)(arguments, stages)
 }
 
 fn command<'a>(subcommands: impl IntoIterator<Item = &'a Subcommand>, stages: &Stages) -> Command {

@@ -14,56 +14,72 @@ use crate::{Failure, completions, machine, profile};
 
 /// The options that [`config`] reads.
 pub(crate) fn declare(stages: &Stages) -> Vec<Arg> {
-    let presets = one_of(Preset::ALL.iter().map(|&preset| (preset, preset.name(), preset.summary())));
-    let preset = option("preset", "NAME", "The starting point, which the other options override");
-    let mut options = vec![preset.value_parser(presets).default_value(Preset::Default.name())];
-    options.extend(stages.axes().map(axis_option));
-    let switch = |switch: &Switch| option(switch.name(), "SWITCH", format!("On or off: {}", switch.summary()));
-    options.extend(Switch::ALL.iter().map(|each| switch(each).value_parser(["on", "off"]).hide_possible_values(true)));
+    let switch = |switch: &Switch| {
+        let help = format!("On or off: {}", switch.summary());
+        option(switch.name(), "SWITCH", help).value_parser(["on", "off"]).hide_possible_values(true)
+    };
     let counters =
         [(Counters::OffSpanningTree, "tree", "the fewest edges"), (Counters::EveryEdge, "all", "every edge")];
     let instrument = option("instrument", "EDGES", "Make the program add to the profile $REGATTA_PROFILE when it ends");
-    let profile = option("profile", "FILE", "Use the counts that an instrumented build wrote");
+    let [preset, profile, jobs] = declare_everyday();
+    let mut options = vec![preset];
+    options.extend(stages.axes().map(axis_option).chain(Switch::ALL.iter().map(switch)));
     options.extend([
         instrument
             .value_parser(one_of(counters.into_iter()))
             .num_args(0..=1)
             .require_equals(true)
-            .default_missing_value("tree"),
-        profile.value_parser(value_parser!(PathBuf)).conflicts_with("instrument"),
+            .default_missing_value("tree")
+            .conflicts_with("profile"),
+        profile,
         machine::declare("generic"),
         option("regs", "N", "Allocate only the first N registers of each class").value_parser(value_parser!(usize)),
         flag("check", "Run every verifier and checker"),
         flag("count", "Make code that counts what it executes"),
-        option("jobs", "N", "Use at most N threads; the output never depends on it [default: one per processor]")
-            .short('j')
-            .value_parser(value_parser!(NonZeroUsize)),
+        jobs,
     ]);
     options.into_iter().map(|option| option.help_heading("Code generation")).collect()
+}
+
+/// Those of them that builds pass all day. [`config`] can do without the rest.
+pub(crate) fn declare_everyday() -> [Arg; 3] {
+    let presets = one_of(Preset::ALL.iter().map(|&preset| (preset, preset.name(), preset.summary())));
+    let preset = option("preset", "NAME", "The starting point, which the other options override");
+    let jobs = "Use at most N threads; the output never depends on it [default: one per processor]";
+    [
+        preset.value_parser(presets).default_value(Preset::Default.name()),
+        option("profile", "FILE", "Use the counts that an instrumented build wrote")
+            .value_parser(value_parser!(PathBuf)),
+        option("jobs", "N", jobs).short('j').value_parser(value_parser!(NonZeroUsize)),
+    ]
 }
 
 /// The configuration that the options describe.
 pub(crate) fn config(matches: &ArgMatches, stages: &Stages) -> Result<Config, Failure> {
     let mut config = Config::new(stages, *matches.get_one("preset").expect("it has a default"));
     for axis in stages.axes() {
-        if let Some(text) = matches.get_one::<String>(axis.option) {
+        if let Some(text) = given::<String>(matches, axis.option) {
             config.choose(stages, axis.option, text).map_err(Failure::usage)?;
         }
     }
     for &switch in Switch::ALL {
-        if let Some(setting) = matches.get_one::<String>(switch.name()) {
+        if let Some(setting) = given::<String>(matches, switch.name()) {
             config.switches[switch] = setting == "on";
         }
     }
-    config.instrument = matches.get_one("instrument").copied();
+    config.instrument = given(matches, "instrument").copied();
     config.profile = matches.get_one("profile").map(|path| profile::load([path])).transpose()?.map(Arc::new);
-    config.machine =
-        matches.get_one::<String>("machine").map(|name| machine::load(name).map(Into::into)).transpose()?;
-    config.regs = matches.get_one("regs").copied();
-    config.check = matches.get_flag("check");
-    config.count = matches.get_flag("count");
+    config.machine = given::<String>(matches, "machine").map(|name| machine::load(name).map(Into::into)).transpose()?;
+    config.regs = given(matches, "regs").copied();
+    config.check = given(matches, "check") == Some(&true);
+    config.count = given(matches, "count") == Some(&true);
     config.threads = matches.get_one("jobs").copied();
     Ok(config)
+}
+
+/// The value of an option that may not have been declared.
+pub(crate) fn given<'a, T: Clone + Send + Sync + 'static>(matches: &'a ArgMatches, name: &str) -> Option<&'a T> {
+    matches.try_contains_id(name).is_ok().then(|| matches.get_one(name)).flatten()
 }
 
 /// The configuration that some words describe. Errors name the `command` that they were given to.

@@ -58,19 +58,35 @@ const fn each_byte(byte: u8) -> u64 {
 }
 
 /// The value and length of the decimal number that `chunk` starts with, if it has from one to seven digits.
-///
-/// There is no loop, whose varying length would be mispredicted: pairs of digits are combined, then pairs of pairs.
 #[inline(always)]
 pub fn short_number(chunk: &[u8; 8]) -> Option<(u32, usize)> {
-    let digits = u64::from_le_bytes(*chunk) ^ each_byte(b'0');
-    let above_nine = (digits.wrapping_add(each_byte(0x80 - 10)) | digits) & each_byte(0x80);
-    (above_nine != 0 && above_nine & 0x80 == 0).then(|| {
-        let len = above_nine.trailing_zeros() as usize / 8;
-        let ones = digits << (64 - 8 * len);
-        let hundreds = (ones.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-        let myriads = (hundreds.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
-        ((myriads.wrapping_mul(10_000 << 32 | 1) >> 32) as u32, len)
+    let (digits, others) = split_digits(chunk);
+    (others != 0 && others & 0x80 == 0).then(|| {
+        let len = others.trailing_zeros() as usize / 8;
+        (value_of(digits << (64 - 8 * len)), len)
     })
+}
+
+/// The value of `chunk`, if it is all digits.
+#[inline(always)]
+pub fn eight_digits(chunk: &[u8; 8]) -> Option<u32> {
+    let (digits, others) = split_digits(chunk);
+    (others == 0).then(|| value_of(digits))
+}
+
+/// Each byte's value as a digit, and the top bit of at least the first byte that is none.
+#[inline(always)]
+fn split_digits(chunk: &[u8; 8]) -> (u64, u64) {
+    let digits = u64::from_le_bytes(*chunk) ^ each_byte(b'0');
+    (digits, (digits.wrapping_add(each_byte(0x80 - 10)) | digits) & each_byte(0x80))
+}
+
+/// There is no loop, whose varying length would be mispredicted: pairs of digits are combined, then pairs of pairs.
+#[inline(always)]
+fn value_of(digits: u64) -> u32 {
+    let hundreds = (digits.wrapping_mul(10 << 8 | 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+    let myriads = (hundreds.wrapping_mul(100 << 16 | 1) >> 16) & 0x0000_ffff_0000_ffff;
+    (myriads.wrapping_mul(10_000 << 32 | 1) >> 32) as u32
 }
 
 /// The first byte from `at` on that `wanted` picks, or the end of the text.
@@ -153,6 +169,7 @@ mod tests {
             }
         }
         assert_eq!(short_number(b"12345678"), None);
+        assert_eq!((eight_digits(b"90345678"), eight_digits(b"1234567,")), (Some(90_345_678), None));
         assert_eq!(short_number(b"x1234567"), None);
     }
 }

@@ -6,7 +6,7 @@ use std::hash::{Hash, Hasher};
 use regatta_ir::{Error, Position, Result};
 
 use super::Cursor;
-use super::bytes::{any_of, find, is_in_word, short_number, usual_gap};
+use super::bytes::{any_of, eight_digits, find, is_in_word, short_number, usual_gap, window};
 
 /// What follows a sigil or precedes a label's colon. Names are equal if they stand for the same bytes, however spelt.
 #[derive(Clone, Copy, Eq)]
@@ -69,6 +69,10 @@ impl<'t> Cursor<'t> {
     /// The decimal number at `at`, modulo 2^64, and where it ends.
     fn digits(&self, mut at: usize) -> (u64, usize) {
         let mut number = 0u64;
+        while let Some(eight) = window(self.text, at).and_then(eight_digits) {
+            number = number.wrapping_mul(100_000_000).wrapping_add(eight.into());
+            at += 8;
+        }
         while let digit @ 0..10 = self.byte(at).wrapping_sub(b'0') {
             number = number.wrapping_mul(10).wrapping_add(digit.into());
             at += 1;
