@@ -72,6 +72,12 @@ pub struct Range {
 }
 
 impl Range {
+    /// Whether every point of `other` is in this too.
+    #[inline]
+    pub fn covers(self, other: Range) -> bool {
+        self.start <= other.start && other.end <= self.end
+    }
+
     /// The whole of a block. It ends where the next block starts.
     #[inline]
     pub fn of_block(func: &Function, block: Block) -> Range {

@@ -197,7 +197,7 @@ impl Graph {
         let cost: f32 = load_cost + store_cost;
         let weight = match self.sites[sites] {
             // Of these, the one with the least choice must win.
-            [only] if only.is_required && only.range == hull => {
+            [only] if only.is_required && only.range.covers(hull) => {
                 UNSPILLABLE * (length as usize * Reg::COUNT + forbidden.len()) as f32
             }
             _ => (cost / (length as f32 + LENGTH_BIAS).sqrt()).min(UNSPILLABLE / 2.0),

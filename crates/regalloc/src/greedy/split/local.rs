@@ -23,7 +23,9 @@ impl LocalSplitter {
         self.starts_group.clear();
         self.starts_group.push(true);
         self.starts_group.extend(sites.windows(2).map(|pair| must_part(subject, pair[0], pair[1])));
-        let is_whole = !self.starts_group[1..].contains(&true) && extent(sites) == Some(subject.node.hull);
+        // A site may stick out of its node, if it has absorbed another value's.
+        let are_at_both_ends = extent(sites).is_some_and(|extent| extent.covers(subject.node.hull));
+        let is_whole = are_at_both_ends && !self.starts_group[1..].contains(&true);
         if is_whole && sites.len() > 1 {
             self.cut_crowded_gaps(subject, sites);
         }
