@@ -1,15 +1,15 @@
 //! Where one variable may need parameters: the iterated dominance frontier of its definitions.
 //!
 //! Most variables live briefly, and a walk over the blocks where one is live finds its frontier there. For many that live
-//! throughout a large function that would be quadratic, so past a budget the frontier comes from [`Frontiers`], at a cost
-//! that does not depend on how far the variable lives.
+//! throughout a large function that would be quadratic, and so would asking [`Frontiers`], whose cost does not
+//! depend on how far a variable lives, for many that are deeply nested. So the two take turns, with a budget that grows.
 
 use std::collections::BinaryHeap;
 
 use regatta_graph::{Flow, Frontiers, refill};
 use regatta_ir::{Block, EntityRef, Value};
 
-/// The walk may cross so many edges, and so many more for each definition and use.
+/// At first the walk may cross so many edges, and so many more for each definition and use.
 const BUDGET: usize = 64;
 const BUDGET_PER_MENTION: usize = 16;
 
@@ -71,15 +71,25 @@ impl JoinFinder {
 
     /// Marks the definitions and joins of the next variable. It may be dead at some of those joins.
     pub fn find(&mut self, flow: &Flow, definitions: &[(Block, Value)], uses: &[(Block, Value)]) {
+        let mut budget = BUDGET + BUDGET_PER_MENTION * (definitions.len() + uses.len());
+        loop {
+            self.mark_definitions(flow, definitions);
+            if self.mark_live(flow, uses, budget).is_some() {
+                return self.walk_live_blocks(flow);
+            }
+            if self.ask_frontiers(flow, budget) {
+                return;
+            }
+            budget *= 4;
+        }
+    }
+
+    fn mark_definitions(&mut self, flow: &Flow, definitions: &[(Block, Value)]) {
         self.marks.turn += 1;
         self.sources.clear();
         for &(block, value) in definitions.iter().filter(|&&(block, _)| flow.cfg.is_reachable(block)) {
             self.marks.of(block).defined = Some(value);
             self.sources.extend(self.marks.see(block).then_some(block));
-        }
-        match self.mark_live(flow, uses) {
-            Some(()) => self.walk_live_blocks(flow),
-            None => self.ask_frontiers(flow),
         }
     }
 
@@ -89,9 +99,9 @@ impl JoinFinder {
     }
 
     /// Goes back from the uses to the definitions; none if this and the walk forwards would pass the budget.
-    fn mark_live(&mut self, flow: &Flow, uses: &[(Block, Value)]) -> Option<()> {
+    fn mark_live(&mut self, flow: &Flow, uses: &[(Block, Value)], budget: usize) -> Option<()> {
         let leaving: usize = self.sources.iter().map(|&block| flow.cfg.successors(block).len()).sum();
-        let mut budget = (BUDGET + BUDGET_PER_MENTION * (self.sources.len() + uses.len())).checked_sub(leaving)?;
+        let mut budget = budget.checked_sub(leaving)?;
         self.pending.clear();
         self.pending.extend(uses.iter().map(|&(block, _)| block));
         while let Some(block) = self.pending.pop() {
@@ -130,12 +140,13 @@ impl JoinFinder {
         }
     }
 
-    fn ask_frontiers(&mut self, flow: &Flow) {
+    /// Says whether it found all the joins within the budget.
+    fn ask_frontiers(&mut self, flow: &Flow, budget: usize) -> bool {
         if !std::mem::replace(&mut self.has_frontiers, true) {
             self.frontiers.compute(&flow.cfg, &flow.dominators);
         }
         let mut done = 0;
-        while let Some(&source) = self.sources.get(done) {
+        while let Some(&source) = self.sources.get(done).filter(|_| self.sources.len() <= budget) {
             self.frontiers.take(&flow.dominators, source, |join| {
                 self.marks.of(join).is_join = true;
                 self.sources.extend(self.marks.see(join).then_some(join));
@@ -143,5 +154,6 @@ impl JoinFinder {
             done += 1;
         }
         self.frontiers.rewind();
+        done == self.sources.len()
     }
 }
