@@ -1,7 +1,7 @@
-//! Static counts of a function's final code, made the same way whichever stages produced it.
+//! Counts of a function's final code, made the same way whichever stages produced it.
 
 use regatta_emit::counts::Event;
-use regatta_machine::{Function, Opcode, Tally};
+use regatta_machine::{Base, Function, OpClass, Opcode, Origin, Tally, Target};
 
 /// Counts the instructions of a placed function, those that allocation caused, and its frame.
 pub(crate) fn take(func: &Function, counts: &mut Tally) {
@@ -19,4 +19,15 @@ pub(crate) fn take(func: &Function, counts: &mut Tally) {
     counts.add("copies", caused(Event::Copy));
     counts.add("rematerialisations", caused(Event::Rematerialisation));
     counts.add("saves", saves);
+}
+
+/// To an allocator, a parameter on the stack is a value that it can make again. To the machine that is a reload.
+pub(crate) fn relabel_parameter_loads(func: &mut Function, target: &dyn Target) {
+    let repeats = func.insts.iter_mut().filter(|inst| inst.origin == Origin::Rematerialisation);
+    for inst in repeats.filter(|inst| inst.address.base == Base::Incoming) {
+        if matches!(target.timing(inst, &func.locations[inst.operands]).class, Some(OpClass::Load | OpClass::FloatLoad))
+        {
+            inst.origin = Origin::Reload;
+        }
+    }
 }

@@ -195,6 +195,9 @@ impl<'a> Worker<'a> {
         // The same work for every allocator, so it is not charged to them.
         self.meter.enter(Step::Frame);
         self.rewriter.apply(&mut self.machine, &self.allocation);
+        if self.context.config.count || self.context.config.stats {
+            census::relabel_parameter_loads(&mut self.machine, self.context.target);
+        }
         self.dump(Step::Regalloc);
         Ok(())
     }

@@ -141,6 +141,24 @@ fn statistics_add_up() {
     assert!(!stats.total.time(Step::Write).is_zero() && stats.functions[7].measures.time(Step::Write).is_zero());
 }
 
+#[test]
+fn loading_a_parameter_from_the_stack_again_is_a_reload() {
+    let text = "declare void @g(i64)
+        define void @f(i64, i64, i64, i64, i64, i64, i64, i64, i64 %last) {
+            call void @g(i64 %last)
+            call void @g(i64 %last)
+            call void @g(i64 %last)
+            ret void
+        }";
+    let mut config = Config { stats: true, ..config() };
+    config.choose(&Stages::builtin(), "alloc", "spill-all").unwrap();
+    for triple in ["x86_64-linux-gnu", "aarch64-linux-gnu"] {
+        let output = regatta::compile(format!("target triple = \"{triple}\"\n{text}").as_bytes(), &config).unwrap();
+        let counts = output.stats.unwrap().total.counts;
+        assert_eq!((counts.get("reloads"), counts.get("rematerialisations")), (Some(2), Some(0)), "{triple}");
+    }
+}
+
 /// Notes the steps that it is shown.
 struct Diary(Vec<Step>);
 
@@ -157,9 +175,12 @@ fn an_observer_sees_one_function_and_changes_nothing() {
     let text = large_module(|_| "ret double %v1");
     let diary = std::sync::Arc::new(std::sync::Mutex::new(Diary(Vec::new())));
     let watch = Some(regatta::Watch { function: "f6".into(), observer: diary.clone() });
-    let watched = regatta::compile(text.as_bytes(), &Config { watch, ..config() }).unwrap();
+    let watching = Config { watch, stats: true, ..config() };
+    let watched = regatta::compile(text.as_bytes(), &watching).unwrap();
     assert!(watched.bytes == regatta::compile(text.as_bytes(), &config()).unwrap().bytes);
-    let mut steps = diary.lock().unwrap().0.clone();
+    let mut steps = std::mem::take(&mut diary.lock().unwrap().0);
+    assert_eq!(regatta::observe(text.as_bytes(), &watching).unwrap().unwrap().name, "f6");
+    assert_eq!(diary.lock().unwrap().0, steps);
     steps.retain(|step| [Step::Read, Step::Isel, Step::Regalloc, Step::Place].contains(step));
     assert_eq!(steps, [Step::Read, Step::Isel, Step::Regalloc, Step::Place]);
 }
