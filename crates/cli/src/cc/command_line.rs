@@ -67,14 +67,17 @@ impl CommandLine {
             let text = word.to_string_lossy().into_owned();
             let name = text.split('=').next().unwrap_or_default();
             let mut next = || words.next().with_context(|| format!("`{text}` needs a value"));
-            let joined =
-                || word.to_str().map(|word| word[2..].into()).with_context(|| format!("`{text}` is not UTF-8"));
-            let mut value = || if text.len() > 2 { joined() } else { next() };
+            let joined = |start| {
+                word.to_str()
+                    .map(|word| OsString::from(&word[start..]))
+                    .with_context(|| format!("`{text}` is not UTF-8"))
+            };
+            let mut value = || if text.len() > 2 { joined(2) } else { next() };
             match text.as_str() {
                 "-c" | "--compile" => line.goal = line.goal.min(Goal::Object),
                 "-S" | "--assemble" => line.goal = line.goal.min(Goal::Assembly),
                 "--output" => line.output = Some(next()?.into()),
-                _ if let Some(path) = text.strip_prefix("--output=") => line.output = Some(path.into()),
+                _ if name == "--output" => line.output = Some(joined("--output=".len())?.into()),
                 _ if text.starts_with("-o") => line.output = Some(value()?.into()),
                 _ if text.starts_with("-x") => language = Some(value()?).filter(|language| language != "none"),
                 _ if text.starts_with("-j") => line.own.extend(["-j".into(), value()?]),

@@ -138,7 +138,9 @@ impl Driver {
 
     /// How many sources may go through clang at once.
     fn jobs(&self) -> NonZeroUsize {
-        let may_share_a_file = self.line.has_flag(|flag| ["-M", "-Wp,-M"].iter().any(|start| flag.starts_with(start)));
+        const WRITERS: [&str; 7] = ["M", "Wp,-M", "write-", "save-", "fsave-", "serialize-diagnostics", "ftime-trace"];
+        let writes = |flag: &str| WRITERS.iter().any(|start| flag.trim_start_matches('-').starts_with(start));
+        let may_share_a_file = self.line.has_flag(|flag| flag.starts_with('-') && writes(flag));
         if may_share_a_file || self.sources().nth(1).is_none() {
             return NonZeroUsize::MIN;
         }
