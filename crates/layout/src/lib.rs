@@ -31,7 +31,8 @@ const LOOP_ALIGN_LOG2: u8 = 4;
 
 /// A way to order blocks. Each worker has its own instance.
 pub trait Layout: Send {
-    /// Rearranges `blocks`, which come in the working order, leaving the entry first. Edges lead only to these blocks.
+    /// Rearranges `blocks`, leaving the entry first. Edges lead only to these blocks. They come in the working order, and
+    /// then any shared tails that tidying has split off.
     fn order(&mut self, func: &Function, blocks: &mut Vec<Block>);
 }
 

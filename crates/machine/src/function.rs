@@ -1,6 +1,6 @@
 //! A function in machine IR.
 //!
-//! Until placement these hold:
+//! Until the last tidying, just before placement, these hold:
 //! - Blocks are numbered in the working order, and all are reachable. Dominators come first, each loop is contiguous,
 //!   and the instructions of one block follow those of the block before.
 //! - Every block ends with its one terminator.
