@@ -60,7 +60,7 @@ def main(mcpu, program, counts):
             listings[name] = re.split(counter, output("llvm-objdump-22", *flags, program))[1:]
         lines = listings[name][run].splitlines()[: weights[INSTRUCTION]]
         if not re.search(left_out, " ".join(lines)):
-            theirs = mca_cycles(cpu, [re.sub(r"<.*>", "", line) for line in lines]) - overhead
+            theirs = mca_cycles(cpu, [re.sub(r"0x\w+ <.*>", ".", line) for line in lines]) - overhead
             errors.append(weights[MODEL_CYCLE] / theirs - 1)
     sizes = [abs(error) for error in errors]
     print(f"{len(errors)} blocks: mean error {statistics.mean(sizes):.1%}, bias {statistics.mean(errors):+.1%}, worst {max(sizes):.0%}")
